@@ -1,0 +1,1 @@
+"""Chat platforms and the command line. Private to Hotline: see docs/architecture.md."""

@@ -1,0 +1,1 @@
+"""The rules, pure and synchronous. Private to Hotline: see docs/architecture.md."""

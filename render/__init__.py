@@ -1,0 +1,1 @@
+"""Words and pictures. Private to Hotline: see docs/architecture.md."""
