@@ -1,0 +1,43 @@
+"""Where dice and draws come from."""
+
+import hashlib
+import hmac
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+DIE = ("1", "2", "3", "4", "5", "6")
+
+
+class Chance(Protocol):
+    def pick(self, purpose: str, outcomes: Sequence[str]) -> str:
+        """One of the equally likely outcomes. A purpose reads like `coup:ussr` or `deal:us`."""
+
+
+@dataclass(slots=True)
+class KeyedChance:
+    """The chance of real games, which anyone who learns the seed can check."""
+
+    seed: bytes
+    counter: int = 0
+
+    def pick(self, purpose: str, outcomes: Sequence[str]) -> str:
+        digest = hmac.digest(self.seed, self.counter.to_bytes(8, "big"), "sha256")
+        self.counter += 1
+        return sorted(outcomes)[int.from_bytes(digest, "big") % len(outcomes)]
+
+
+def commitment(seed: bytes) -> str:
+    """What a table publishes at the start, to prove at the end that its seed never changed."""
+    return hashlib.sha256(seed).hexdigest()
+
+
+@dataclass(slots=True)
+class RandomChance:
+    """Quick chance for self-play and imagined matches."""
+
+    rng: Random
+
+    def pick(self, purpose: str, outcomes: Sequence[str]) -> str:
+        return self.rng.choice(outcomes)

@@ -1,0 +1,8 @@
+"""The games that Hotline referees."""
+
+from typing import Any
+
+from engine.contract import Game
+from engine.twilight.game import TWILIGHT
+
+GAMES: dict[str, Game[Any]] = {game.id: game for game in [TWILIGHT]}

@@ -1,0 +1,148 @@
+"""The flows of which most events are made: a side picks spaces, and each is changed in turn."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from engine.decisions import DONE, Flow, WhyNot
+from engine.facts import Question, Reason
+from engine.influence.board import Side
+from engine.influence.facts import (
+    ChooseSpace,
+    Controlled,
+    LimitReached,
+    NoInfluence,
+    OutsideArea,
+)
+from engine.influence.position import MapGame
+
+
+def pick_spaces(
+    game: MapGame,
+    side: Side,
+    question: Callable[[int], Question],
+    spaces: Sequence[str],
+    act: Callable[[str], None],
+    *,
+    picks: int = 1,
+    limit: int = 1,
+    bar: WhyNot = lambda space: None,
+    room: Callable[[str], int] | None = None,
+    optional: bool = False,
+) -> Flow[int]:
+    """Have a side pick spaces, each at most `limit` times. Returns how many picks it made.
+
+    `question` is given the picks left. `bar` rules a space out, and `room` says how many more
+    picks one can take, where that may be fewer than the limit allows.
+    """
+    spaces = [space for space in spaces if space in game.board.spaces]
+    picked: Counter[str] = Counter()
+
+    def why_not(space: str) -> Reason | None:
+        if space not in spaces:
+            return OutsideArea(space) if space in game.board.spaces else None
+        return LimitReached(space, limit) if picked[space] >= limit else bar(space)
+
+    def options() -> list[str]:
+        legal = [space for space in spaces if picked[space] < limit and bar(space) is None]
+        left = picks - picked.total()
+        if optional or len(legal) > left:
+            return legal
+        capacity = sum(min(limit - picked[each], room(each) if room else left) for each in legal)
+        # When every possible pick must be made, their order is nothing to ask about.
+        return legal[:1] if capacity <= left else legal
+
+    for left in range(picks, 0, -1):
+        space = yield from game.choose(side, question(left), options, why_not, optional=optional)
+        if space == DONE:
+            break
+        picked[space] += 1
+        act(space)
+    return picked.total()
+
+
+def place(
+    game: MapGame,
+    side: Side,
+    card: str,
+    spaces: Sequence[str],
+    picks: int = 1,
+    *,
+    amount: int = 1,
+    limit: int = 1,
+    bar: WhyNot = lambda space: None,
+    optional: bool = False,
+) -> Flow[int]:
+    """Add a side's influence by event, which needs no reach and never costs double."""
+    return pick_spaces(
+        game,
+        side,
+        lambda left: ChooseSpace(card, "add", side, left, amount),
+        spaces,
+        lambda space: game.add(side, space, amount),
+        picks=picks,
+        limit=limit,
+        bar=bar,
+        optional=optional,
+    )
+
+
+def strip(
+    game: MapGame,
+    side: Side,
+    card: str,
+    spaces: Sequence[str],
+    picks: int,
+    *,
+    amount: int = 1,
+    limit: int = 1,
+    victim: Side | None = None,
+    optional: bool = False,
+) -> Flow[int]:
+    """Remove influence by event: the enemy's, unless another victim is named."""
+    loser = victim or game.ENEMY[side]
+    return pick_spaces(
+        game,
+        side,
+        lambda left: ChooseSpace(card, "remove", loser, left, amount),
+        spaces,
+        lambda space: game.remove(loser, space, amount),
+        picks=picks,
+        limit=limit,
+        bar=needs_influence(game, loser),
+        room=lambda space: -(-game.count(loser, space) // amount),
+        optional=optional,
+    )
+
+
+def purge(
+    game: MapGame,
+    side: Side,
+    card: str,
+    spaces: Sequence[str],
+    picks: int = 1,
+    *,
+    bar: WhyNot = lambda space: None,
+) -> Flow[int]:
+    """Remove all enemy influence from the spaces picked."""
+    enemy = game.ENEMY[side]
+    present = needs_influence(game, enemy)
+    return pick_spaces(
+        game,
+        side,
+        lambda left: ChooseSpace(card, "clear", enemy, left),
+        spaces,
+        lambda space: game.clear(enemy, space),
+        picks=picks,
+        bar=lambda space: bar(space) or present(space),
+    )
+
+
+def needs_influence(game: MapGame, side: Side) -> WhyNot:
+    return lambda space: None if game.count(side, space) else NoInfluence(space, side)
+
+
+def unless_controlled(game: MapGame, *sides: Side) -> WhyNot:
+    def bar(space: str) -> Reason | None:
+        return next((Controlled(space, side) for side in sides if game.controls(side, space)), None)
+
+    return bar

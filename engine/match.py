@@ -1,0 +1,206 @@
+"""The runner: it drives a game's flows, keeps checkpoints and knows where a move stops."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, Self
+
+from engine.chance import Chance, RandomChance
+from engine.contract import Game, Position, View
+from engine.decisions import Decision, Illegal, NotOffered, NotYourMove, Play, Together
+from engine.facts import Danger, Fact, Reason, fact
+from engine.options import Options
+from engine.record import Choice, Correction, Outcome, Progress, SavedMatch, Step
+from engine.referee import GameOver, Referee, Stopped
+
+
+@fact
+class MidRound(Reason):
+    """A correction needs a checkpoint on which no choice rests yet."""
+
+
+@fact
+class OutOfRange(Reason):
+    low: int
+    high: int
+
+
+class Match:
+    """One game in progress, from a checkpoint and the steps taken since."""
+
+    def __init__(
+        self,
+        game: Game[Any],
+        checkpoint: Position,
+        chance: Chance,
+        steps: Iterable[Step] | None = None,
+    ) -> None:
+        self.game = game
+        self.outcome: Outcome | None = None
+        # The one-option decisions that were taken unasked since the last choice.
+        self.automatic: list[Decision] = []
+        self._referee = Referee(chance)
+        self._begin(checkpoint, steps)
+
+    @classmethod
+    def start(cls, game: Game[Any], options: Options, chance: Chance) -> Self:
+        return cls(game, game.start(game.settle(options)), chance)
+
+    @classmethod
+    def load(cls, game: Game[Any], saved: SavedMatch, chance: Chance) -> Self:
+        return cls(game, game.positions.validate_python(saved.checkpoint), chance, saved.steps)
+
+    def save(self) -> SavedMatch:
+        checkpoint = self.game.positions.dump_python(self._true_checkpoint(), mode="json")
+        return SavedMatch(game=self.game.id, checkpoint=checkpoint, steps=self._referee.steps)
+
+    @property
+    def mended(self) -> bool:
+        """The stored steps did not fit today's rules, and only those that did were kept."""
+        return self._referee.mended
+
+    @property
+    def waiting(self) -> list[int]:
+        """The seats that must choose."""
+        return sorted(self._pending)
+
+    def decision(self, seat: int) -> Decision | None:
+        return self._pending[seat][0] if seat in self._pending else None
+
+    def chooses_secretly(self, seat: int) -> bool:
+        """Whether the seat's present choice is hidden from its opponent for now."""
+        return seat in self._pending and self._pending[seat][1] is not self._main
+
+    def choose(self, seat: int, option: str) -> None:
+        if seat not in self._pending:
+            raise Illegal(NotYourMove())
+        reason = self._pending[seat][0].why_not(option)
+        if reason is not None:
+            raise Illegal(reason)
+        self._referee.record(Choice(seat, option))
+        self._answer(seat, option)
+
+    def correct(self, correction: Correction) -> None:
+        figure = self.game.figures[correction.figure]
+        for subject, valid in zip(correction.subjects, figure.subjects.values(), strict=True):
+            if subject not in valid:
+                raise Illegal(NotOffered(subject))
+        if correction.value not in figure.values:
+            raise Illegal(OutOfRange(figure.values[0], figure.values[-1]))
+        steps = self._referee.steps
+        if self.outcome is not None or any(isinstance(step, Choice) for step in steps):
+            raise Illegal(MidRound())
+        checkpoint = self._true_checkpoint().copy()
+        figure.put(checkpoint, correction.subjects, correction.value)
+        self._begin(checkpoint, steps)
+        self._referee.report(correction)
+
+    def take_progress(self) -> Progress:
+        progress, self._referee.progress = self._referee.progress, Progress()
+        return progress
+
+    def view(self, seat: int | None) -> View:
+        return self.game.view(self._position, seat)
+
+    def dangers(self, seat: int) -> Mapping[str, Danger]:
+        """Those of the seat's options that lose the game, or may."""
+        return self.game.dangers(self._position, self._pending[seat][0])
+
+    def outlook(self, seat: int, option: str) -> Sequence[Fact]:
+        return self.game.outlook(self._position, self._pending[seat][0], option)
+
+    def aid(self, name: str, seat: int | None, subject: str | None = None) -> Sequence[Fact]:
+        """An aid's answer. It is worked out in an imagined match, so it has no secret to leak."""
+        imagined = self.imagine(seat, Random(0))
+        return self.game.aids[name].answer(imagined._position, seat, subject)
+
+    def check(self) -> None:
+        self.game.check(self._position)
+
+    def imagine(self, seat: int | None, rng: Random) -> "Match":
+        """A copy at the same decision, in which all that the seat cannot know is dealt afresh."""
+        twin = Match(self.game, self._true_checkpoint(), RandomChance(rng), self._referee.steps)
+        twin._checkpoint = None
+        twin._referee.steps = []
+        self.game.redeal(twin._position, seat, rng)
+        for decision, _ in twin._pending.values():
+            if decision.relist is not None:
+                decision.options = decision.relist()
+        return twin
+
+    def rehearse(self, seat: int) -> "Match":
+        """An imagined match with chance switched off: it runs up to the end of the seat's move."""
+        twin = self.imagine(seat, Random(0))
+        twin._referee.drafting = True
+        return twin
+
+    def _true_checkpoint(self) -> Position:
+        if self._checkpoint is None:
+            raise ValueError("an imagined match has no past to go back to")
+        return self._checkpoint
+
+    def _begin(self, checkpoint: Position, steps: Iterable[Step] | None) -> None:
+        referee = self._referee
+        referee.steps = []
+        referee.script = None if steps is None else deque(steps)
+        self._checkpoint: Position | None = checkpoint
+        self._position = checkpoint.copy()
+        self._position.referee = referee
+        self._pending: dict[int, tuple[Decision, Play]] = {}
+        self._main = self.game.play(self._position)
+        self._advance(self._main, None)
+        while referee.script:
+            step = referee.script[0]
+            if isinstance(step, Choice) and self._offers(step):
+                referee.repeat_step()
+                self._answer(step.seat, step.option)
+            else:
+                referee.abandon_script()
+        if referee.script is not None:
+            referee.script, referee.progress = None, Progress()
+
+    def _offers(self, choice: Choice) -> bool:
+        decision = self.decision(choice.seat)
+        return decision is not None and choice.option in decision.options
+
+    def _answer(self, seat: int, option: str) -> None:
+        self.automatic = []
+        self._advance(self._pending.pop(seat)[1], option)
+
+    def _advance(self, flow: Play, answer: str | None) -> None:
+        """Run until somebody must choose."""
+        try:
+            while self._resume(flow, answer):
+                self._referee.stop_draft()
+                if flow is self._main:
+                    self._checkpoint = self._position.copy()
+                    self._referee.steps = []
+                    self._main = self.game.play(self._position)
+                elif self._pending:
+                    return
+                flow, answer = self._main, None
+        except GameOver as over:
+            self.outcome = over.outcome
+            self._pending.clear()
+        except Stopped:
+            self._pending.clear()
+
+    def _resume(self, flow: Play, answer: str | None) -> bool:
+        """Run one flow to its next open decision. True if it ended instead."""
+        while True:
+            try:
+                request = flow.send(answer)
+            except StopIteration:
+                return True
+            if isinstance(request, Together):
+                answer = None
+                for branch in request.flows:
+                    self._resume(branch, None)
+                if self._pending:
+                    return False
+            elif len(request.options) == 1 and request.relist is None:
+                answer = request.options[0]
+                self.automatic.append(request)
+            else:
+                self._pending[request.seat] = request, flow
+                return False

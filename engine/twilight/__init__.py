@@ -1,0 +1,1 @@
+"""Twilight Struggle. Rule numbers are those of the Deluxe rulebook."""

@@ -1,0 +1,125 @@
+"""The options that lose the game on the spot, or may. They stay legal; the player is warned."""
+
+from typing import Literal
+
+from engine.decisions import PASS, Decision
+from engine.facts import Danger, fact
+from engine.influence.board import Side
+from engine.twilight.action_round import scoring_due
+from engine.twilight.cardplay import card_ops, is_enemy_card, why_no_event
+from engine.twilight.components import US
+from engine.twilight.events.defcon import BOYCOTT, DEFUSE
+from engine.twilight.events.points import END_GAME, WARGAMES_PRICE
+from engine.twilight.operations import targets
+from engine.twilight.position import Twilight
+from engine.twilight.questions import (
+    COUP,
+    EVENT,
+    OPERATIONS,
+    ChooseCard,
+    ChooseDefcon,
+    ChooseWay,
+    CoupTarget,
+    Headline,
+    PlayCard,
+    UseCard,
+    UseOps,
+)
+from engine.twilight.registry import EVENTS, Risk
+from engine.twilight.rolls import coup_degrades_defcon, coup_is_fatal
+from engine.twilight.scoring import victor
+from engine.twilight.space_race import why_not_attempt
+
+
+@fact
+class Peril(Danger):
+    ending: Literal["defcon", "missile_crisis", "held_scoring_card", "wargames"]
+    card: str | None = None  # the event that would bring it about
+
+
+def war_risk(game: Twilight, player: Side, card: str, *, phasing: Side) -> Peril | None:
+    """Whether this card's event, set off by the player now, could take DEFCON to 1."""
+    risk = EVENTS[card].risk if game.defcon == 2 and card in EVENTS else None
+    if risk is None or why_no_event(game, player, card) is not None:
+        return None
+    level = risk(game, game.card(card).side or player, phasing)
+    return None if level is None else Peril(level is Risk.CERTAIN, "defcon", card)
+
+
+def dangers(game: Twilight, decision: Decision) -> dict[str, Danger]:
+    side = game.side_of(decision.seat)
+    if side is None or not isinstance(decision.question, _RISKY):
+        return {}
+    perils = {option: _peril(game, side, decision, option) for option in decision.options}
+    return {option: peril for option, peril in perils.items() if peril is not None}
+
+
+_RISKY = (Headline, PlayCard, UseCard, UseOps, CoupTarget, ChooseCard, ChooseDefcon, ChooseWay)
+
+
+def _peril(game: Twilight, side: Side, decision: Decision, option: str) -> Peril | None:
+    phasing = game.phasing == side
+    match decision.question:
+        case Headline() if option in game.components.cards:
+            return war_risk(game, side, option, phasing=side)
+        case PlayCard():
+            return _stranding(game, side, option) or _no_safe_use(game, side, option)
+        case UseCard(card=card, enemy_event=enemy_event):
+            fires = option == EVENT or (enemy_event and option in OPERATIONS)
+            peril = war_risk(game, side, card, phasing=side) if phasing and fires else None
+            return peril or _no_safe_coup(game, side, decision, option, card)
+        case UseOps(card=card):
+            return _no_safe_coup(game, side, decision, option, card)
+        case CoupTarget() if option in game.board.spaces:
+            return _coup_peril(game, side, option)
+        case ChooseCard(card="star_wars") if phasing and option in game.components.cards:
+            return war_risk(game, side, option, phasing=side)
+        case ChooseCard(card="ask_not") if option in game.components.cards:
+            return None if game.rounds_ahead(side) else Peril(False, "held_scoring_card", "ask_not")
+        case ChooseDefcon() if phasing and option == "1":
+            return Peril(True, "defcon")
+        case ChooseWay() if option == BOYCOTT and phasing and game.defcon == 2:
+            return Peril(True, "defcon")
+        case ChooseWay() if option == END_GAME:
+            after = game.copy()
+            after.vp += -WARGAMES_PRICE if side == US else WARGAMES_PRICE
+            return None if victor(after, side) in (side, None) else Peril(True, "wargames")
+    return None
+
+
+def _stranding(game: Twilight, side: Side, option: str) -> Peril | None:
+    if option != PASS and option not in game.hands[side]:
+        return None
+    if option in game.components.scoring_cards or not scoring_due(game, side):
+        return None
+    return Peril(option == PASS or not EVENTS[option].sheds_cards, "held_scoring_card")
+
+
+def _no_safe_use(game: Twilight, side: Side, card: str) -> Peril | None:
+    if card not in game.hands[side] or not is_enemy_card(game, side, card):
+        return None
+    peril = war_risk(game, side, card, phasing=side)
+    return peril if peril is not None and why_not_attempt(game, side, card) is not None else None
+
+
+def _no_safe_coup(
+    game: Twilight, side: Side, decision: Decision, option: str, card: str
+) -> Peril | None:
+    if option != COUP or DEFUSE in decision.options:
+        return None
+    perils = [_coup_peril(game, side, each) for each in targets(card_ops(game, side, card), COUP)]
+    return perils[0] if perils and None not in perils else None
+
+
+def _coup_peril(game: Twilight, side: Side, space: str) -> Peril | None:
+    if coup_is_fatal(game, side):
+        return Peril(True, "missile_crisis")
+    if game.phasing != side or not coup_degrades_defcon(game, side, space):
+        return None
+    if game.defcon == 2:
+        return Peril(True, "defcon")
+    if game.defcon == 3 and game.now.owed_event:
+        after = game.copy()
+        after.defcon = 2
+        return war_risk(after, side, game.now.owed_event, phasing=side)
+    return None

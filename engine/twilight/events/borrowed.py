@@ -1,0 +1,194 @@
+"""Events that play another card, or stop one."""
+
+from collections.abc import Sequence
+
+from engine.decisions import DONE, Flow, Play
+from engine.facts import Reason
+from engine.influence.board import Side
+from engine.influence.facts import Discarded, NotInHand
+from engine.twilight.cardplay import (
+    announce,
+    card_ops,
+    choose_use,
+    is_enemy_card,
+    lay_down,
+    play_card,
+    play_event,
+    put_away,
+    why_no_event,
+)
+from engine.twilight.components import ENEMY, US, USSR
+from engine.twilight.effects import Effect, effect
+from engine.twilight.events.common import (
+    choose_from_discards,
+    enemy_may_choose_war,
+    possible_war,
+)
+from engine.twilight.operations import Ops, carry_out, choose_operation, conduct
+from engine.twilight.position import Twilight
+from engine.twilight.questions import EVENT, OPERATIONS, SPACE, ChooseCard, KeepOrReturn
+from engine.twilight.reasons import (
+    Forbidden,
+    NotEnemyCard,
+)
+from engine.twilight.registry import EVENTS, Risk, event, neutral_event
+from engine.twilight.reports import (
+    CardPlayed,
+    CardTaken,
+    Chose,
+    EventFired,
+    HeadlineCancelled,
+)
+
+UN = "un_intervention"
+ENVY = "missile_envy"
+
+
+def _spend_without_event(game: Twilight, side: Side, card: str, uses: Sequence[str]) -> Play:
+    """Use the operations of an enemy card on the table. It is discarded even if starred."""
+    ops = card_ops(game, side, card)
+    use = yield from choose_operation(ops, uses)
+    game.report(CardPlayed(side, card, use))
+    announce(game, side, card, use)
+    yield from carry_out(ops, use)
+    put_away(game, card, happened=False)
+
+
+def _plan_risk(game: Twilight, side: Side, phasing: Side) -> Risk | None:
+    """The USSR knows what it could lose from its hand. The US has to fear the worst."""
+    if phasing == US:
+        return Risk.POSSIBLE
+    for card in game.hands[USSR]:
+        risk = EVENTS[card].risk
+        fires = card != "five_year_plan" and game.card(card).side == US
+        if risk and fires and why_no_event(game, US, card) is None and risk(game, US, phasing):
+            return Risk.POSSIBLE
+    return None
+
+
+@event("five_year_plan", risk=_plan_risk, sheds_cards=True)
+def five_year_plan(game: Twilight) -> Play:
+    card = game.random_card(USSR, "five_year_plan")
+    if card and game.card(card).side == US:
+        lay_down(game, USSR, card)
+        game.report(Discarded(USSR, card))
+        yield from play_event(game, US, card)
+    elif card:
+        game.discard(USSR, card)
+
+
+def _partners(game: Twilight, side: Side) -> list[str]:
+    return [card for card in game.hands[side] if is_enemy_card(game, side, card)]
+
+
+@neutral_event(UN, when=lambda game, side: game.stage != "headline" and bool(_partners(game, side)))
+def un_intervention(game: Twilight, side: Side) -> Play:
+    card = yield from game.choose(
+        side,
+        ChooseCard(UN),
+        lambda: _partners(game, side),
+        lambda card: NotEnemyCard(card) if card in game.hands[side] else NotInHand(card),
+        secret=True,
+    )
+    lay_down(game, side, card)
+    yield from _spend_without_event(game, side, card, OPERATIONS)
+
+
+@neutral_event(ENVY, risk=possible_war)
+def missile_envy(game: Twilight, side: Side) -> Play:
+    giver = ENEMY[side]
+
+    def highest() -> list[str]:
+        values = {card: game.card_value(giver, card) for card in game.hands[giver]}
+        return [card for card, value in values.items() if 0 < value == max(values.values())]
+
+    card = yield from game.choose(giver, ChooseCard(ENVY), highest, secret=bool(game.hands[giver]))
+    if card == DONE:
+        return
+    game.referee.reveal()
+    lay_down(game, giver, card)
+    game.report(CardTaken(side, card))
+    game.in_play.remove(ENVY)
+    game.give(giver, ENVY, openly=True)
+    game.cancel(ENVY)
+    game.begin(ENVY, giver)
+    if is_enemy_card(game, side, card):
+        yield from _spend_without_event(game, side, card, [*OPERATIONS, SPACE])
+    else:
+        yield from play_event(game, side, card)
+
+
+@effect(ENVY)
+class MissileEnvy(Effect):
+    """Its side owes an action round to this card, for operations, while it holds the card."""
+
+    def compels(self, side: Side, cards: Sequence[str]) -> str | None:
+        return ENVY if side == self.side and ENVY in cards else None
+
+    def forbids_card(self, game: Twilight, side: Side, card: str) -> Reason | None:
+        barred = (side, card, game.stage) == (self.side, ENVY, "headline")
+        return Forbidden(ENVY, ENVY) if barred else None
+
+    def forbids_event(self, game: Twilight, side: Side, card: str) -> Reason | None:
+        barred = (side, card) == (self.side, ENVY) and ENVY in game.hands[side]
+        return Forbidden(ENVY, ENVY) if barred else None
+
+    def after_round(self, game: Twilight) -> Play:
+        if ENVY not in game.hands[self.side]:
+            game.cancel(ENVY)
+        yield from ()
+
+
+@event("grain_sales_to_soviets", risk=enemy_may_choose_war)
+def grain_sales_to_soviets(game: Twilight) -> Play:
+    card = game.random_card(USSR, "grain_sales")
+    way = (yield from _keep_or_return(game, card)) if card else None
+    if card is None or way == "return":
+        yield from conduct(Ops(game, US, "grain_sales_to_soviets", 2))
+        return
+    game.take(USSR, card)
+    game.give(US, card, openly=True)
+    game.report(CardTaken(US, card))
+    if way == UN:
+        game.report(CardPlayed(US, UN, EVENT))
+        lay_down(game, US, UN)
+        lay_down(game, US, card)
+        announce(game, US, UN, EVENT)
+        game.report(EventFired(US, UN))
+        yield from _spend_without_event(game, US, card, OPERATIONS)
+        put_away(game, UN, happened=True)
+    else:
+        yield from play_card(game, US, card, (yield from choose_use(game, US, card)))
+
+
+def _keep_or_return(game: Twilight, card: str) -> Flow[str]:
+    def ways() -> list[str]:
+        pairs = UN in game.hands[US] and is_enemy_card(game, US, card) and game.stage != "headline"
+        return ["keep", "return"] + [UN] * pairs
+
+    game.show(USSR, card.__eq__)
+    way = yield from game.choose(US, KeepOrReturn(card), ways, secret=True)
+    if way == "return":
+        game.report(Chose(US, way))
+    return way
+
+
+def _ahead_in_space(game: Twilight, side: Side) -> bool:
+    return game.space[side] > game.space[ENEMY[side]]
+
+
+@event("star_wars", when=_ahead_in_space, risk=enemy_may_choose_war)
+def star_wars(game: Twilight) -> Play:
+    card = yield from choose_from_discards(game, US, "star_wars", optional=False)
+    if card != DONE:
+        game.in_play.append(card)
+        yield from play_event(game, US, card)
+
+
+@event("defectors")
+def defectors(game: Twilight) -> None:
+    if (game.stage, game.phasing) == ("action", USSR):
+        game.score(US, 1, "defectors")
+    elif card := game.headlines.pop(USSR, None):
+        game.report(HeadlineCancelled(USSR, card))
+        put_away(game, card, happened=False)

@@ -1,0 +1,145 @@
+"""Events that move DEFCON or gamble with it."""
+
+from collections.abc import Iterable
+
+from engine.decisions import Play
+from engine.facts import Question
+from engine.influence.board import Side
+from engine.influence.facts import ChooseSpace
+from engine.influence.scoring import holdings, standing
+from engine.twilight.components import ENEMY, MAX_DEFCON, MAX_MILITARY_OPS, US, USSR
+from engine.twilight.effects import Effect, effect
+from engine.twilight.events.common import (
+    TurnEffect,
+    certain_war,
+    enemy_may_choose_war,
+    possible_war,
+)
+from engine.twilight.operations import Ops, conduct
+from engine.twilight.position import Twilight
+from engine.twilight.questions import ChooseDefcon, ChooseWay, CoupTarget
+from engine.twilight.registry import event, neutral_event
+from engine.twilight.reports import Chose, ContestRolled, Modifiers, Throw
+
+BOYCOTT = "boycott"
+DEFUSE = "defuse"
+
+
+@event("duck_and_cover", risk=certain_war)
+def duck_and_cover(game: Twilight) -> None:
+    game.degrade_defcon()
+    game.score(US, MAX_DEFCON - game.defcon, "duck_and_cover")
+
+
+@neutral_event("nuclear_test_ban")
+def nuclear_test_ban(game: Twilight, side: Side) -> None:
+    game.score(side, game.defcon - 2, "nuclear_test_ban")
+    game.improve_defcon(2)
+
+
+def _contest(game: Twilight, card: str, modifiers: dict[Side, Modifiers]) -> Side | None:
+    """Each side rolls. Returns the higher, or None on a tie."""
+    first, second = (Throw(side, game.roll(card, side), own) for side, own in modifiers.items())
+    game.report(ContestRolled(card, (first, second)))
+    if first.total == second.total:
+        return None
+    return first.side if first.total > second.total else second.side
+
+
+@neutral_event("olympic_games", risk=possible_war)
+def olympic_games(game: Twilight, host: Side) -> Play:
+    card, guest = "olympic_games", ENEMY[host]
+    way = yield from game.choose(guest, ChooseWay(card), ["participate", BOYCOTT])
+    game.report(Chose(guest, way))
+    if way == BOYCOTT:
+        game.degrade_defcon()
+        yield from conduct(Ops(game, host, card, 4))
+        return
+    winner = None
+    while winner is None:
+        winner = _contest(game, card, {host: (("host", 2),), guest: ()})
+    game.score(winner, 2, card)
+
+
+def _choose_defcon(game: Twilight, side: Side, card: str, levels: Iterable[int]) -> Play:
+    options = [str(level) for level in levels if level <= MAX_DEFCON]
+    game.set_defcon(int((yield from game.choose(side, ChooseDefcon(card), options))))
+
+
+@neutral_event("summit", risk=possible_war)
+def summit(game: Twilight, side: Side) -> Play:
+    def clout(each: Side) -> Modifiers:
+        return tuple(
+            (region, 1)
+            for region in game.board.scoring_regions
+            if standing(game, holdings(game, region), each).tier in ("domination", "control")
+        )
+
+    if winner := _contest(game, "summit", {each: clout(each) for each in (side, ENEMY[side])}):
+        game.score(winner, 2, "summit")
+        yield from _choose_defcon(game, winner, "summit", range(game.defcon - 1, game.defcon + 2))
+
+
+@neutral_event("how_i_learned_to_stop_worrying", risk=enemy_may_choose_war)
+def how_i_learned_to_stop_worrying(game: Twilight, side: Side) -> Play:
+    yield from _choose_defcon(game, side, "how_i_learned_to_stop_worrying", range(1, 6))
+    game.add_military_ops(side, MAX_MILITARY_OPS)
+
+
+@neutral_event("cuban_missile_crisis")
+def cuban_missile_crisis(game: Twilight, side: Side) -> None:
+    game.set_defcon(2)
+    game.begin("cuban_missile_crisis", ENEMY[side])
+
+
+@effect("cuban_missile_crisis")
+class CubanMissileCrisis(TurnEffect):
+    """Binds its side until that side gives up 2 influence in one of its missile bases."""
+
+    def makes_coup_fatal(self, side: Side) -> bool:
+        return side == self.side
+
+    def _bases(self, game: Twilight) -> list[str]:
+        bases = ["cuba"] if self.side == USSR else ["west_germany", "turkey"]
+        return [base for base in bases if game.count(self.side, base) >= 2]
+
+    def interruption(
+        self, game: Twilight, side: Side, question: Question, forced: bool
+    ) -> str | None:
+        # A forced step does not wait for it, unless that step is the fatal coup.
+        asked = not forced or isinstance(question, CoupTarget)
+        return DEFUSE if side == self.side and asked and self._bases(game) else None
+
+    def interrupt(self, game: Twilight, side: Side, answer: str) -> Play | None:
+        return self._defuse(game) if answer == DEFUSE else None
+
+    def _defuse(self, game: Twilight) -> Play:
+        game.cancel(self.card)
+        question = ChooseSpace(self.card, "remove", self.side, 1, 2)
+        game.remove(self.side, (yield from game.choose(self.side, question, self._bases(game))), 2)
+
+
+@event("nuclear_subs")
+def nuclear_subs(game: Twilight) -> None:
+    game.begin("nuclear_subs", US)
+
+
+@effect("nuclear_subs")
+class NuclearSubs(TurnEffect):
+    def spares_defcon(self, side: Side) -> bool:
+        return side == US
+
+
+@event("we_will_bury_you", risk=certain_war)
+def we_will_bury_you(game: Twilight) -> None:
+    game.degrade_defcon()
+    game.begin("we_will_bury_you", USSR)
+
+
+@effect("we_will_bury_you")
+class WeWillBuryYou(Effect):
+    def on_round_taken(self, game: Twilight, side: Side, event: str | None) -> None:
+        if side == US:
+            game.cancel(self.card)
+            if event != "un_intervention":
+                game.score(USSR, 3, self.card)

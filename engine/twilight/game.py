@@ -1,0 +1,113 @@
+"""Twilight Struggle, as the runner sees it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from engine.contract import Figure, Game
+from engine.decisions import Play
+from engine.facts import Fact
+from engine.influence.board import Side
+from engine.options import Options
+from engine.twilight import events as events
+from engine.twilight.action_round import action_round
+from engine.twilight.aids import AIDS
+from engine.twilight.bidding import redeal_bids, settle_sides
+from engine.twilight.components import MAX_DEFCON, MAX_MILITARY_OPS, SIDES, US, WORLD
+from engine.twilight.dangers import dangers
+from engine.twilight.headline import headline_phase, possible_headlines
+from engine.twilight.invariants import check
+from engine.twilight.odds import outlook
+from engine.twilight.position import Twilight
+from engine.twilight.reports import EventFired
+from engine.twilight.setup import set_up, start
+from engine.twilight.turn import end_turn
+from engine.twilight.variants import IMPLICATIONS, OPTIONS
+from engine.twilight.view import view
+
+_STAGES = {
+    "sides": settle_sides,
+    "setup": set_up,
+    "headline": headline_phase,
+    "action": action_round,
+    "turn_end": end_turn,
+}
+
+
+def _play(game: Twilight) -> Play:
+    return _STAGES[game.stage](game)
+
+
+def _redeal(game: Twilight, seat: int | None, rng: Random) -> None:
+    viewer = game.side_of(seat)
+    hidden = [
+        side for side in SIDES if side != viewer and game.headlines.get(side) in game.hands[side]
+    ]
+    redeal_bids(game, seat, rng)
+    game.redeal_cards(viewer, rng)
+    for side in hidden:
+        game.headlines[side] = rng.choice(possible_headlines(game, side))
+
+
+def _events(options: Options) -> frozenset[str]:
+    return frozenset(WORLD.deck(options, WORLD.last_turn)) - set(start(options).removed)
+
+
+def _event_in(report: Fact) -> str | None:
+    return report.card if isinstance(report, EventFired) else None
+
+
+# What a moderator may correct
+
+
+def _put_influence(game: Twilight, subjects: Sequence[str], value: int) -> None:
+    placed = game.influence[Side(subjects[1])]
+    placed.pop(subjects[0], None)
+    if value:
+        placed[subjects[0]] = value
+
+
+def _put_lead(game: Twilight, subjects: Sequence[str], value: int) -> None:
+    game.vp = value if subjects[0] == US else -value
+
+
+def _put_defcon(game: Twilight, subjects: Sequence[str], value: int) -> None:
+    game.defcon = value
+
+
+def _put_military_ops(game: Twilight, subjects: Sequence[str], value: int) -> None:
+    game.military_ops[Side(subjects[0])] = value
+
+
+def _put_space(game: Twilight, subjects: Sequence[str], value: int) -> None:
+    game.space[Side(subjects[0])] = value
+
+
+_FIGURES = {
+    "influence": Figure(
+        {"space": WORLD.board.countries, "side": SIDES}, range(100), _put_influence
+    ),
+    "vp": Figure({"side": SIDES}, range(WORLD.vp_to_win), _put_lead),
+    "defcon": Figure({}, range(2, MAX_DEFCON + 1), _put_defcon),
+    "milops": Figure({"side": SIDES}, range(MAX_MILITARY_OPS + 1), _put_military_ops),
+    "space": Figure({"side": SIDES}, range(len(WORLD.space_race) + 1), _put_space),
+}
+
+TWILIGHT = Game(
+    id="twilight",
+    rules_version=1,
+    sides=SIDES,
+    options=OPTIONS,
+    implications=IMPLICATIONS,
+    position_type=Twilight,
+    start=start,
+    play=_play,
+    view=view,
+    redeal=_redeal,
+    check=check,
+    dangers=dangers,
+    outlook=outlook,
+    aids=AIDS,
+    figures=_FIGURES,
+    events=_events,
+    event_in=_event_in,
+)

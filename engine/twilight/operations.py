@@ -1,0 +1,273 @@
+"""Spending operation points on influence, realignments and coups (6.1-6.3)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from engine.decisions import DONE, Flow, Play
+from engine.facts import Reason
+from engine.influence.board import Side
+from engine.influence.facts import NoInfluence, OutsideArea
+from engine.twilight import space_race
+from engine.twilight.components import ENEMY
+from engine.twilight.position import Twilight
+from engine.twilight.questions import (
+    COUP,
+    INFLUENCE,
+    OPERATIONS,
+    REALIGN,
+    SPACE,
+    CoupTarget,
+    PlaceInfluence,
+    RealignTarget,
+    UseOps,
+)
+from engine.twilight.reasons import (
+    Banned,
+    BonusStaysIn,
+    NoTarget,
+    OutOfReach,
+    RegionClosed,
+    TooCostly,
+)
+from engine.twilight.reports import OperationsBegan
+from engine.twilight.rolls import coup, realign
+
+
+@dataclass(slots=True)
+class Ops:
+    """Operation points that a side has to spend, from a card or from its event (7.4.3)."""
+
+    game: Twilight
+    side: Side
+    card: str
+    printed: int
+    area: Sequence[str] | None = None  # the only countries allowed
+    free: bool = False  # DEFCON closes nothing, and a coup earns no military ops (6.3.5, 8.2.5)
+    spent: int = 0
+    touched: list[str] = field(default_factory=list)
+
+    @property
+    def value(self) -> int:
+        return self.game.value(self.side, self.printed)
+
+    def bonus_regions(self) -> tuple[str, ...]:
+        """The regional bonuses still within reach: every point so far went there (9.6)."""
+        game = self.game
+        regions = [effect.bonus_region(self.side) for effect in game.effects]
+        if self.card == game.components.china_card:
+            regions.append("asia")
+        return tuple(
+            region
+            for region in regions
+            if region and all(region in game.board.spaces[each].regions for each in self.touched)
+        )
+
+    def left_for(self, spaces: Sequence[str]) -> dict[str, int]:
+        """The points left if the next one goes to each of these spaces."""
+        regions = self.bonus_regions()
+        if not regions:
+            return dict.fromkeys(spaces, self.value - self.spent)
+        return {
+            space: value_in(self.game, self.side, self.printed, regions, space) - self.spent
+            for space in spaces
+        }
+
+    def spend(self, operation: str, space: str, cost: int) -> None:
+        self.spent += cost
+        self.touched.append(space)
+        self.game.now.operations.append((self.side, operation, space))
+
+
+def value_in(game: Twilight, side: Side, printed: int, bonuses: Sequence[str], space: str) -> int:
+    regions = game.board.spaces[space].regions
+    return game.value(side, printed, sum(region in regions for region in bonuses))
+
+
+def choose_operation(ops: Ops, uses: Sequence[str], *, optional: bool = False) -> Flow[str]:
+    return ops.game.choose(
+        ops.side,
+        UseOps(ops.card, ops.value),
+        lambda: [use for use in uses if why_not_use(ops, use) is None],
+        lambda use: why_not_use(ops, use) if use in uses else None,
+        optional=optional,
+    )
+
+
+def conduct(ops: Ops, uses: Sequence[str] = OPERATIONS, *, optional: bool = False) -> Play:
+    """Ask how the points are to be used, and use them."""
+    use = yield from choose_operation(ops, uses, optional=optional)
+    if use != DONE:
+        yield from carry_out(ops, use)
+
+
+def why_not_use(ops: Ops, use: str) -> Reason | None:
+    if use == SPACE:
+        return space_race.why_not_attempt(ops.game, ops.side, ops.card)
+    if use != INFLUENCE and not targets(ops, use):
+        return NoTarget(use)
+    return None
+
+
+def carry_out(ops: Ops, use: str) -> Play:
+    if use == SPACE:
+        yield from space_race.attempt(ops.game, ops.side)
+    elif use == COUP:
+        yield from stage_coup(ops)
+    else:
+        switched: str | None = use
+        while switched:
+            ops.game.report(OperationsBegan(ops.side, switched, ops.value))
+            switched = yield from (_place(ops) if switched == INFLUENCE else _realign(ops))
+
+
+# Where
+
+
+def banned(game: Twilight, side: Side, operation: str) -> dict[str, str]:
+    """The spaces that an effect forbids, each with its card."""
+    return {
+        space: effect.card
+        for effect in game.effects
+        for space in effect.bans(game, side, operation)
+    }
+
+
+def _closed_regions(ops: Ops, operation: str) -> list[str]:
+    lifted = ops.free or any(effect.lifts_closures(operation) for effect in ops.game.effects)
+    return [] if lifted else ops.game.closed_regions()
+
+
+def targets(ops: Ops, operation: str) -> list[str]:
+    """Where the side may coup or realign with its next point."""
+    game = ops.game
+    open_ = set(game.influence[ENEMY[ops.side]]).difference(
+        banned(game, ops.side, operation),
+        *[game.board.countries_in(region) for region in _closed_regions(ops, operation)],
+    )
+    area = game.board.countries if ops.area is None else ops.area
+    left = ops.left_for([space for space in area if space in open_])
+    return [space for space, points in left.items() if points > 0]
+
+
+def why_not_target(ops: Ops, operation: str, space: str) -> Reason | None:
+    game, enemy = ops.game, ENEMY[ops.side]
+    if space not in game.board.spaces:
+        return None
+    if space not in (game.board.countries if ops.area is None else ops.area):
+        return OutsideArea(space)
+    for region in _closed_regions(ops, operation):
+        if region in game.board.spaces[space].regions:
+            return RegionClosed(region, operation, game.defcon)
+    if card := banned(game, ops.side, operation).get(space):
+        return Banned(card, operation, space)
+    if not game.count(enemy, space):
+        return NoInfluence(space, enemy)
+    return _why_out_of_points(ops, space, 1)
+
+
+def _why_out_of_points(ops: Ops, space: str, cost: int) -> Reason | None:
+    left = ops.left_for([space])[space]
+    if left >= cost:
+        return None
+    for region in ops.bonus_regions():
+        if left <= 0 and region not in ops.game.board.spaces[space].regions:
+            return BonusStaysIn(region)
+    return TooCostly(space, cost, left)
+
+
+def _reach(ops: Ops) -> list[str]:
+    game, side = ops.game, ops.side
+    opened = [space for effect in game.effects for space in effect.opens(side)]
+    return game.board.reach(side, game.now.footholds[side]) + opened
+
+
+def _cost(ops: Ops, space: str) -> int:
+    return 2 if ops.game.controls(ENEMY[ops.side], space) else 1  # 6.1.2
+
+
+def _affordable(ops: Ops) -> list[str]:
+    if ops.spent >= ops.value and not ops.bonus_regions():
+        return []
+    forbidden = banned(ops.game, ops.side, INFLUENCE)
+    return [
+        space
+        for space, left in ops.left_for(_reach(ops)).items()
+        if (left > 1 or left >= _cost(ops, space)) and space not in forbidden
+    ]
+
+
+def _why_not_place(ops: Ops, space: str) -> Reason | None:
+    if space not in ops.game.board.spaces:
+        return None
+    if space not in _reach(ops):
+        return OutOfReach(space)
+    if card := banned(ops.game, ops.side, INFLUENCE).get(space):
+        return Banned(card, INFLUENCE, space)
+    return _why_out_of_points(ops, space, _cost(ops, space))
+
+
+def _switches(ops: Ops, operation: str) -> list[str]:
+    """Offered only after a point is spent in this way, so that nobody can switch for ever."""
+    done = ops.game.now.operations
+    if ops.free or not ops.touched or done[-1][1] != operation:
+        return []
+    others = [use for effect in ops.game.effects for use in effect.switches(operation)]
+    return [use for use in others if (_affordable(ops) if use == INFLUENCE else targets(ops, use))]
+
+
+# What
+
+
+def _place(ops: Ops) -> Flow[str | None]:
+    """Buy influence while any can be bought. Returns the operation switched to, if any."""
+    game, side = ops.game, ops.side
+    while True:
+        left = max(0, ops.value - ops.spent)
+        most = game.value(side, ops.printed, len(ops.bonus_regions())) - ops.spent
+        space = yield from game.choose(
+            side,
+            PlaceInfluence(left, most - left),
+            lambda: _affordable(ops) + _switches(ops, INFLUENCE),
+            lambda space: _why_not_place(ops, space),
+        )
+        if space not in game.board.spaces:
+            return None if space == DONE else space
+        ops.spend(INFLUENCE, space, _cost(ops, space))
+        game.add(side, space)
+        for effect in game.effects:
+            effect.after_placing(game, side, space)
+
+
+def _realign(ops: Ops) -> Flow[str | None]:
+    """Roll once a point, with each target chosen after the last result (6.2.1)."""
+    game = ops.game
+    while True:
+        space = yield from game.choose(
+            ops.side,
+            RealignTarget(max(1, ops.value - ops.spent)),
+            lambda: targets(ops, REALIGN) + _switches(ops, REALIGN),
+            lambda space: why_not_target(ops, REALIGN, space),
+            optional=bool(ops.touched),
+        )
+        if space not in game.board.spaces:
+            return None if space == DONE else space
+        ops.spend(REALIGN, space, 1)
+        realign(game, ops.side, space)
+
+
+def stage_coup(ops: Ops, *, optional: bool = False) -> Flow[str | None]:
+    """One coup with all the points. Returns its target."""
+    game, side = ops.game, ops.side
+    space = yield from game.choose(
+        side,
+        CoupTarget(ops.card, ops.printed, ops.bonus_regions()),
+        lambda: targets(ops, COUP),
+        lambda space: why_not_target(ops, COUP, space),
+        optional=optional,
+    )
+    if space == DONE:
+        return None
+    value = ops.left_for([space])[space]
+    game.report(OperationsBegan(side, COUP, ops.value))
+    coup(game, side, space, value, free=ops.free)
+    return space

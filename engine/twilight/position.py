@@ -1,0 +1,242 @@
+"""A position of Twilight Struggle, and the plain verbs that move its markers."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal, NoReturn
+
+from engine.decisions import Flow
+from engine.facts import Question
+from engine.influence.board import Side
+from engine.influence.position import MapGame
+from engine.referee import GameOver
+from engine.twilight.components import (
+    ENEMY,
+    MAX_DEFCON,
+    MAX_MILITARY_OPS,
+    MAX_OPS,
+    US,
+    USSR,
+    WORLD,
+    Ability,
+    Card,
+    Components,
+)
+from engine.twilight.effects import StoredEffect, make_effect
+from engine.twilight.reports import (
+    ChinaPassed,
+    DefconMoved,
+    EffectBegan,
+    EffectEnded,
+    MilitaryOpsMoved,
+    Scored,
+)
+
+Stage = Literal["sides", "setup", "headline", "action", "turn_end", "final_scoring"]
+
+
+@dataclass(slots=True)
+class RoundMemory:
+    """What the rules remember within one action round or headline."""
+
+    footholds: dict[Side, frozenset[str]]  # where each side had influence at its start (6.1.1)
+    defcon_levels: list[int] = field(default_factory=list)  # those that DEFCON moved to
+    operations: list[tuple[Side, str, str]] = field(default_factory=list)  # who, what, where
+    owed_event: str | None = None  # an enemy card whose event follows the operations
+    taken: bool = False  # its player has committed to something
+
+
+class _Unstored(MapGame):
+    """What a checkpoint leaves out, because it can be worked out again."""
+
+    __slots__ = ("components", "now")
+
+    components: Components
+    now: RoundMemory
+
+    def __post_init__(self) -> None:
+        self.components = WORLD
+        self.lay_out(WORLD.board)
+        self.now = RoundMemory({})
+
+    def mark_footholds(self) -> None:
+        self.now = RoundMemory({side: frozenset(own) for side, own in self.influence.items()})
+
+
+@dataclass(slots=True, kw_only=True)
+class Twilight(_Unstored):
+    ENEMY: ClassVar[dict[Side, Side]] = ENEMY
+
+    options: dict[str, str]
+    stage: Stage = "sides"
+    turn: int
+    round: int = 0
+    phasing: Side = USSR
+    vp: int  # positive is the US
+    defcon: int
+    military_ops: dict[Side, int]
+    space: dict[Side, int]
+    space_attempts: dict[Side, int]
+    china: Side | None = USSR
+    china_face_up: bool = True
+    effects: list[StoredEffect] = field(default_factory=list)
+    handicap: dict[Side, int] = field(default_factory=dict)
+    bids: dict[int, list[str]] = field(default_factory=dict)  # secret, by seat: side and amount
+    # Chosen and not yet resolved. A headline stays in its hand, secret, until it is shown.
+    headlines: dict[Side, str] = field(default_factory=dict)
+
+    def copy(self) -> "Twilight":
+        return Twilight(
+            seats=self.seats.copy(),
+            influence={side: placed.copy() for side, placed in self.influence.items()},
+            stability_changes=self.stability_changes.copy(),
+            deck=self.deck.copy(),
+            hands={side: hand.copy() for side, hand in self.hands.items()},
+            known={side: cards.copy() for side, cards in self.known.items()},
+            peeked=self.peeked.copy(),
+            peeker=self.peeker,
+            in_play=self.in_play.copy(),
+            discards=self.discards.copy(),
+            removed=self.removed.copy(),
+            options=self.options,
+            stage=self.stage,
+            turn=self.turn,
+            round=self.round,
+            phasing=self.phasing,
+            vp=self.vp,
+            defcon=self.defcon,
+            military_ops=self.military_ops.copy(),
+            space=self.space.copy(),
+            space_attempts=self.space_attempts.copy(),
+            china=self.china,
+            china_face_up=self.china_face_up,
+            effects=self.effects.copy(),
+            handicap=self.handicap.copy(),
+            bids={seat: bid.copy() for seat, bid in self.bids.items()},
+            headlines=self.headlines.copy(),
+        )
+
+    def start_round(self, phasing: Side) -> None:
+        self.phasing = phasing
+        self.mark_footholds()
+
+    # Cards
+
+    def card(self, card: str) -> Card:
+        return self.components.cards[card]
+
+    def value(self, side: Side, ops: int, bonus: int = 0) -> int:
+        """Operation points after the side's modifiers, which add up before the limits (7.4)."""
+        for effect in self.effects:
+            ops += effect.ops_modifier(side)
+        return max(1, min(MAX_OPS, ops) + bonus)
+
+    def card_value(self, side: Side, card: str) -> int:
+        printed = self.card(card).ops
+        return self.value(side, printed) if printed else 0
+
+    def scoring_cards(self, side: Side) -> list[str]:
+        return [card for card in self.hands[side] if card in self.components.scoring_cards]
+
+    def hand_exposed(self, side: Side) -> bool:
+        return any(effect.exposes_hand(side) for effect in self.effects)
+
+    def deal(self, side: Side, purpose: str) -> None:
+        self.draw(side, purpose, lambda card: self.give(side, card, openly=self.hand_exposed(side)))
+
+    def pass_china(self, side: Side, *, face_up: bool) -> None:
+        self.china, self.china_face_up = side, face_up
+        self.report(ChinaPassed(side, face_up))
+
+    # Effects
+
+    def active(self, card: str) -> bool:
+        return any(effect.card == card for effect in self.effects)
+
+    def begin(self, card: str, side: Side, *detail: str) -> None:
+        # A new list each time, so that a hook may end its effect while the rules go through them.
+        self.effects = [*self.effects, make_effect(card, side, detail)]
+        self.report(EffectBegan(card, side))
+
+    def cancel(self, card: str, side: Side | None = None) -> None:
+        """End a card's effect, or only the one that concerns this side."""
+        ended = [each for each in self.effects if each.card == card and side in (None, each.side)]
+        if not ended:
+            return
+        self.effects = [each for each in self.effects if each not in ended]
+        if ended[0].keeps_card:
+            self.in_play.remove(card)
+            self.discards.append(card)
+        self.report(EffectEnded(card))
+
+    def interruptions(self, side: Side, question: Question, forced: bool) -> list[str]:
+        offers = (effect.interruption(self, side, question, forced) for effect in self.effects)
+        return [offer for offer in offers if offer]
+
+    def interrupt(self, side: Side, answer: str) -> Flow[bool]:
+        for effect in self.effects:
+            if (flow := effect.interrupt(self, side, answer)) is not None:
+                yield from flow
+                return True
+        return False
+
+    # Tracks
+
+    def lead(self, side: Side) -> int:
+        return self.vp if side == US else -self.vp
+
+    def score(self, side: Side, amount: int, source: str) -> None:
+        """Move the VP marker. A negative amount goes to the other side."""
+        if amount < 0:
+            side, amount = ENEMY[side], -amount
+        self.vp += amount if side == US else -amount
+        self.report(Scored(side, amount, self.vp, source))
+        if self.stage != "final_scoring" and self.lead(side) >= self.components.vp_to_win:
+            self.end(side, "vp")
+
+    def set_defcon(self, level: int) -> None:
+        level = min(MAX_DEFCON, level)
+        if level == self.defcon:
+            return
+        self.report(DefconMoved(self.defcon, level))
+        self.defcon = level
+        self.now.defcon_levels.append(level)
+        if level == 1:
+            self.end(ENEMY[self.phasing], "defcon")  # 8.1.3
+
+    def degrade_defcon(self) -> None:
+        self.set_defcon(self.defcon - 1)
+
+    def improve_defcon(self, levels: int = 1) -> None:
+        self.set_defcon(self.defcon + levels)
+
+    def closed_regions(self) -> list[str]:
+        regions = self.board.regions.items()
+        return [name for name, region in regions if self.defcon <= region.closed_at_defcon]
+
+    def add_military_ops(self, side: Side, amount: int) -> None:
+        total = min(MAX_MILITARY_OPS, self.military_ops[side] + amount)
+        if total != self.military_ops[side]:
+            self.military_ops[side] = total
+            self.report(MilitaryOpsMoved(side, total))
+
+    def has_ability(self, side: Side, ability: Ability) -> bool:
+        """A box's ability is the side's while only that side has reached it (6.4.4)."""
+        ahead = self.components.space_race[self.space[ENEMY[side]] : self.space[side]]
+        return any(box.ability == ability for box in ahead)
+
+    def usual_rounds(self) -> int:
+        return self.components.era(self.turn).rounds
+
+    def rounds(self, side: Side) -> int:
+        station = 8 if self.has_ability(side, "eight_rounds") else 0
+        granted = [effect.rounds(self, side) for effect in self.effects]
+        return max(self.usual_rounds(), station, *granted)
+
+    def rounds_ahead(self, side: Side) -> int:
+        """The side's action rounds this turn that have not begun."""
+        if self.stage != "action":
+            return self.rounds(side) if self.stage in ("setup", "headline") else 0
+        waits = side == US and self.phasing == USSR
+        return max(0, self.rounds(side) - self.round + waits)
+
+    def end(self, winner: Side | None, ending: str) -> NoReturn:
+        raise GameOver(None if winner is None else self.seats[winner], ending)

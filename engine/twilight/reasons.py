@@ -1,0 +1,149 @@
+"""Why Twilight Struggle refuses a choice."""
+
+from engine.facts import Reason, fact
+from engine.influence.board import Side
+
+
+@fact
+class OutOfReach(Reason):
+    space: str
+
+
+@fact
+class TooCostly(Reason):
+    space: str
+    cost: int
+    left: int
+
+
+@fact
+class BonusStaysIn(Reason):
+    region: str
+
+
+@fact
+class HandicapCap(Reason):
+    space: str
+    most: int
+
+
+@fact
+class RegionClosed(Reason):
+    region: str
+    operation: str
+    defcon: int
+
+
+@fact
+class Banned(Reason):
+    """The effect of `card` forbids this operation, or a war, in this space."""
+
+    card: str
+    operation: str
+    space: str
+
+
+@fact
+class NoTarget(Reason):
+    operation: str
+
+
+@fact
+class TooFewOps(Reason):
+    card: str
+    ops: int
+    needed: int
+
+
+@fact
+class NoSpaceAttempt(Reason):
+    pass
+
+
+@fact
+class SpaceRaceOver(Reason):
+    pass
+
+
+@fact
+class NeedsEvent(Reason):
+    card: str
+    any_of: tuple[str, ...]
+
+
+@fact
+class Forbidden(Reason):
+    """The effect of `by` forbids this play of `card`."""
+
+    card: str
+    by: str
+
+
+@fact
+class EventPrevented(Reason):
+    card: str
+    by: str
+
+
+@fact
+class ConditionUnmet(Reason):
+    card: str
+
+
+@fact
+class Compelled(Reason):
+    """The effect of `by` leaves no choice but `card`."""
+
+    card: str
+    by: str
+
+
+@fact
+class ScoringCardDue(Reason):
+    pass
+
+
+@fact
+class ScoringCardOnly(Reason):
+    card: str
+
+
+@fact
+class NotAHeadline(Reason):
+    card: str
+
+
+@fact
+class ChinaUnavailable(Reason):
+    pass
+
+
+@fact
+class MustPlay(Reason):
+    pass
+
+
+@fact
+class MustDiscard(Reason):
+    trap: str
+
+
+@fact
+class NotEnemyCard(Reason):
+    card: str
+
+
+@fact
+class NotInDiscards(Reason):
+    card: str
+
+
+@fact
+class NoScoringCard(Reason):
+    card: str
+
+
+@fact
+class NoLead(Reason):
+    space: str
+    side: Side

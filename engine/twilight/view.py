@@ -1,0 +1,118 @@
+"""What one side, or a spectator, may see of a position."""
+
+from engine.contract import View
+from engine.facts import fact
+from engine.influence.board import Side
+from engine.twilight.cardplay import why_no_event
+from engine.twilight.components import ENEMY, SIDES
+from engine.twilight.dangers import war_risk
+from engine.twilight.position import Stage, Twilight
+from engine.twilight.space_race import attempts_left
+
+
+@fact
+class HeldCard:
+    card: str
+    ops: int  # after its holder's modifiers
+    event_possible: bool
+    dangerous: bool  # its event, set off by the holder now, could lose the game on DEFCON
+
+
+@fact
+class ActiveEffect:
+    card: str
+    side: Side
+    detail: tuple[str, ...]
+    variant: bool
+    this_turn_only: bool
+
+
+@fact
+class TwilightView(View):
+    options: dict[str, str]
+    stage: Stage
+    round: int
+    rounds: int
+    phasing: Side
+    vp: int  # positive is the US
+    defcon: int
+    closed_regions: tuple[str, ...]
+    military_ops: dict[Side, int]
+    space: dict[Side, int]
+    space_attempts_left: dict[Side, int]
+    china: Side | None
+    china_face_up: bool
+    influence: dict[Side, dict[str, int]]
+    control: dict[str, Side]
+    effects: tuple[ActiveEffect, ...]
+    hand_sizes: dict[Side, int]
+    deck_size: int
+    headlines: dict[Side, str]  # those shown, and the viewer's own
+
+    # The rest is empty for a spectator.
+    side: Side | None
+    hand: tuple[HeldCard, ...]  # the China Card too, while the viewer has it face up
+    exposed_hand: tuple[str, ...] | None  # the opponent's, while an event lays it open
+    peeked: tuple[str, ...]
+
+
+def view(game: Twilight, seat: int | None) -> TwilightView:
+    viewer = game.side_of(seat)
+    exposed = viewer is not None and game.hand_exposed(ENEMY[viewer])
+    spaces = game.board.spaces
+    return TwilightView(
+        seat=seat,
+        turn=game.turn,
+        sides=tuple(sorted(game.seats, key=game.seats.__getitem__)),
+        options=dict(game.options),
+        stage=game.stage,
+        round=game.round,
+        rounds=max(map(game.rounds, SIDES)),
+        phasing=game.phasing,
+        vp=game.vp,
+        defcon=game.defcon,
+        closed_regions=tuple(game.closed_regions()),
+        military_ops=game.military_ops.copy(),
+        space=game.space.copy(),
+        space_attempts_left={side: attempts_left(game, side) for side in SIDES},
+        china=game.china,
+        china_face_up=game.china_face_up,
+        influence={side: dict(sorted(game.influence[side].items())) for side in SIDES},
+        control={space: side for side in SIDES for space in game.controlled(side, spaces)},
+        effects=tuple(
+            ActiveEffect(
+                each.card,
+                each.side,
+                () if each.secret_detail and viewer is None else each.detail,
+                each.variant,
+                each.lasts == "turn",
+            )
+            for each in game.effects
+        ),
+        hand_sizes={side: len(game.hands[side]) for side in SIDES},
+        deck_size=len(game.deck),
+        headlines={
+            side: card
+            for side in SIDES
+            if (card := game.headlines.get(side)) and (side == viewer or card in game.in_play)
+        },
+        side=viewer,
+        hand=_hand(game, viewer) if viewer else (),
+        exposed_hand=tuple(game.known[ENEMY[viewer]]) if viewer and exposed else None,
+        peeked=tuple(game.peeked) if viewer and viewer == game.peeker else (),
+    )
+
+
+def _hand(game: Twilight, side: Side) -> tuple[HeldCard, ...]:
+    cards = sorted(game.hands[side], key=lambda card: -game.card(card).ops)
+    if game.china == side and game.china_face_up:
+        cards.append(game.components.china_card)
+    return tuple(
+        HeldCard(
+            card,
+            game.card_value(side, card),
+            why_no_event(game, side, card) is None,
+            war_risk(game, side, card, phasing=side) is not None,
+        )
+        for card in cards
+    )

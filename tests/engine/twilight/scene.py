@@ -1,0 +1,112 @@
+"""A position built for one test, played through the real runner with dictated dice."""
+
+from engine.decisions import Illegal
+from engine.match import Match
+from engine.twilight.components import US, USSR, WORLD
+from engine.twilight.effects import make_effect
+from engine.twilight.game import TWILIGHT
+
+SEAT = {USSR: 0, US: 1}
+
+# Dealt to a side that is given no hand, so that its action rounds wait for it.
+SPARE = {USSR: ["comecon", "fidel"], US: ["truman_doctrine", "containment"]}
+
+
+class Dictated:
+    """Chance that gives the outcomes named, in order. Only a deal may go undictated."""
+
+    def __init__(self, outcomes=()):
+        self.outcomes = [str(outcome) for outcome in outcomes]
+
+    def pick(self, purpose, outcomes):
+        if purpose.startswith("deal") and not set(self.outcomes[:1]) & set(outcomes):
+            return outcomes[-1]
+        assert self.outcomes, f"nothing was dictated for {purpose}"
+        assert self.outcomes[0] in outcomes, f"{self.outcomes[0]} cannot come of {purpose}"
+        return self.outcomes.pop(0)
+
+
+class Scene:
+    """An empty map in the first action round of turn 4, unless the test says otherwise.
+
+    `us` and `ussr` are influence. `effects` are `card` or `(card, side, *detail)`. Other keywords
+    set the position's fields. Every card that is not mentioned is in the deck.
+    """
+
+    def __init__(
+        self,
+        phasing=USSR,
+        *,
+        hand=None,
+        enemy_hand=None,
+        us=(),
+        ussr=(),
+        effects=(),
+        chance=(),
+        options=(),
+        **fields,
+    ):
+        game = TWILIGHT.start(TWILIGHT.settle({"side": "ussr", **dict(options)}))
+        game.seats = dict(SEAT)
+        game.influence = {USSR: dict(ussr), US: dict(us)}
+        for name, value in {"stage": "action", "turn": 4, "round": 1, **fields}.items():
+            setattr(game, name, value)
+        game.phasing = phasing
+        for effect in effects:
+            card, *rest = (effect, WORLD.cards[effect].side) if isinstance(effect, str) else effect
+            game.effects.append(make_effect(card, rest[0], tuple(rest[1:])))
+            if game.effects[-1].keeps_card:
+                game.in_play.append(card)
+
+        taken = {*(hand or ()), *(enemy_hand or ()), *game.discards, *game.removed, *game.in_play}
+        for side in SEAT:
+            given = hand if side == phasing else enemy_hand
+            game.hands[side] = sorted(set(SPARE[side]) - taken if given is None else given)
+            taken.update(game.hands[side])
+        if "deck" not in fields:
+            game.deck = sorted(set(WORLD.deck(game.options, game.turn)) - taken)
+
+        self.chance = Dictated(chance)
+        self.match = Match(TWILIGHT, game, self.chance)
+        self.told = []
+
+    @property
+    def game(self):
+        return self.match._position
+
+    def play(self, side, *options):
+        for option in options:
+            self.match.choose(SEAT[side], option)
+        return self
+
+    def options(self, side):
+        decision = self.match.decision(SEAT[side])
+        return set(decision.options) if decision else set()
+
+    def refusal(self, side, option):
+        try:
+            self.match.choose(SEAT[side], option)
+        except Illegal as refused:
+            return refused.reason
+        raise AssertionError(f"{option} was accepted")
+
+    def at(self, space):
+        """Influence as (US, USSR)."""
+        return self.game.count(US, space), self.game.count(USSR, space)
+
+    def reports(self, kind=object, viewer=None):
+        self.told += self.match.take_progress().told
+        seen = [told.report for told in self.told if told.reaches(SEAT.get(viewer))]
+        return [report for report in seen if isinstance(report, kind)]
+
+    @property
+    def result(self):
+        """(winning side or None, ending), or None while the game goes on."""
+        outcome = self.match.outcome
+        return outcome and (self.game.side_of(outcome.winner), outcome.ending)
+
+
+def event(side, card, *choices, also=(), **position):
+    """A scene in which a side has played its own or a neutral card for the event."""
+    scene = Scene(side, hand=[card, *(also or set(SPARE[side]) - {card})], **position)
+    return scene.play(side, card, *([] if WORLD.cards[card].scores else ["event"]), *choices)
