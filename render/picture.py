@@ -1,0 +1,37 @@
+"""Pictures to be drawn. Each is plain data, so it can wait in the outbox until delivery."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, Field
+
+from engine.contract import View
+from engine.facts import Stored
+
+
+class _Picture(BaseModel):
+    game: str
+    language: str
+
+
+class BoardPicture(_Picture):
+    kind: Literal["board"] = "board"
+    view: Stored[View]
+    before: Stored[View] | None = None  # what differs from this is marked
+    region: str | None = None  # a close-up
+    legal: tuple[str, ...] | None = None  # the spaces that a prompt allows; the others recede
+
+
+class HandPicture(_Picture):
+    kind: Literal["hand"] = "hand"
+    view: Stored[View]
+    flags: bool = True  # mark events that cannot happen, or are dangerous
+
+
+class ChartPicture(_Picture):
+    kind: Literal["chart"] = "chart"
+    views: tuple[Stored[View], ...]  # the start of each turn, then the end of the game
+
+
+Picture: TypeAlias = Annotated[
+    BoardPicture | HandPicture | ChartPicture, Field(discriminator="kind")
+]

@@ -1,0 +1,112 @@
+"""What a game gives the chat: its names, its sentences and its pictures.
+
+Every method speaks the current language (`render.language.speaking`).
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.contract import View
+from engine.facts import Fact, Question, Report
+from render.language import _
+from render.picture import Picture
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """What a thing is called, and what else players type for it in any language."""
+
+    text: str
+    aliases: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return _(self.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """A page of `/rules`."""
+
+    name: Name
+    text: str
+
+
+class Presenter(ABC):
+    title: Name
+    # By kind and then by id: "card", "space", "region", "side", and "word" for every other
+    # option. An id that is missing, such as a number, is its own name.
+    names: Mapping[str, Mapping[str, Name]]
+    # Short forms that players use for several things, which must be asked about.
+    ambiguous: Mapping[str, Sequence[str]]
+    options: Mapping[str, str]  # what each table option is for
+    aids: Mapping[str, str]  # what each aid tells, as its command's description
+    topics: Mapping[str, Topic]
+    close_ups: Sequence[str]  # the regions that the board can show alone
+
+    def name(self, thing: str) -> str:
+        return next((str(kind[thing]) for kind in self.names.values() if thing in kind), thing)
+
+    @abstractmethod
+    def say(self, fact: Fact) -> str:
+        """A question, a reason, a danger, an option's outlook or part of an aid's answer."""
+
+    @abstractmethod
+    def explain(self, question: Question) -> str:
+        """The rule behind a question, for someone who has played once."""
+
+    @abstractmethod
+    def narrate(self, reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
+        """Lines that tell what happened. `seats` names the players; `brief` omits card summaries."""
+
+    @abstractmethod
+    def label(self, question: Question, option: str, view: View) -> str:
+        """An option's button, short enough for two to share a row on a phone."""
+
+    @abstractmethod
+    def group(self, option: str) -> str | None:
+        """The submenu, as the id of a name, under which an option goes when there are too many."""
+
+    @abstractmethod
+    def prominence(self, option: str, view: View) -> int:
+        """How likely an option is to be wanted. The highest are offered beside the submenus."""
+
+    @abstractmethod
+    def moment(self, view: View) -> str:
+        """Where the game stands in its sequence, in a few words: `Turn 3, round 2`."""
+
+    @abstractmethod
+    def summary(self, view: View, *, aids: bool) -> str:
+        """The figures that every move depends on, in a line or two."""
+
+    @abstractmethod
+    def status(self, view: View) -> str:
+        """All the public tracks and the effects in force."""
+
+    @abstractmethod
+    def board(self, view: View, region: str | None) -> str:
+        """The board in words: all that its picture shows."""
+
+    @abstractmethod
+    def hand(self, view: View, *, brief: bool, aids: bool) -> str:
+        """The viewer's cards, and any others shown to them. `brief` omits the summaries."""
+
+    @abstractmethod
+    def card(self, card: str, options: Mapping[str, str] | None) -> str:
+        """All about one card, as it is at a table with these options."""
+
+    @abstractmethod
+    def ending(self, ending: str) -> str:
+        """How the rules ended a game, to follow the winner's name: `by nuclear war`."""
+
+    @abstractmethod
+    def table_options(self, options: Mapping[str, str]) -> list[str]:
+        """Phrases for the edition, handicap and variants of a table."""
+
+    @abstractmethod
+    def draw(self, picture: Picture) -> bytes:
+        """A PNG. Called on the render thread alone."""
+
+    @abstractmethod
+    def alt_text(self, picture: Picture) -> str:
+        """At most 1,000 characters."""
