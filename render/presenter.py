@@ -57,7 +57,7 @@ class Presenter(ABC):
 
     @abstractmethod
     def narrate(self, reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
-        """Lines that tell what happened. `seats` names the players; `brief` omits card summaries."""
+        """Lines that tell what happened. `seats` names the players; `brief` omits summaries."""
 
     @abstractmethod
     def label(self, question: Question, option: str, view: View) -> str:

@@ -189,7 +189,7 @@ CARDS = {
     ),
     "tear_down_this_wall": Name(N_("Tear Down This Wall"), ("tdtw", "tear down", "wall")),
     "evil_empire": Name(N_("An Evil Empire"), ("aee",)),
-    "aldrich_ames": Name(N_("Aldrich Ames Remix"), ("ames", "aldrich")),
+    "aldrich_ames": Name(N_("Aldrich Ames Remix"), ("ames", "aldrich", "aldrich ames")),
     "aldrich_ames_2e": Name(N_("Aldrich Ames"), ("ames", "aldrich")),
     "pershing_ii_deployed": Name(
         N_("Pershing II Deployed"),
