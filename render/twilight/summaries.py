@@ -257,7 +257,7 @@ SUMMARIES = {
     ),
     "our_man_in_tehran": N_(
         "Needs US control of a Middle East country. The US sees five cards of the deck, discards "
-        "those it likes and shuffles the others back."
+        "any of them and shuffles the others back."
     ),
     # Late War
     "iranian_hostage_crisis": N_(

@@ -109,7 +109,7 @@ CARDS = {
     "brezhnev_doctrine": Name(N_("Brezhnev Doctrine"), ("brezhnev", "brez", "Doctrine de Brejnev")),
     "portuguese_empire_crumbles": Name(
         N_("Portuguese Empire Crumbles"),
-        ("pec", "portuguese", "port empire", "L'empire portugais s'écroule"),
+        ("pec", "portuguese", "portuguese empire", "port empire", "L'empire portugais s'écroule"),
     ),
     "south_african_unrest": Name(N_("South African Unrest"), ("sau", "sa unrest")),
     "allende": Name(N_("Allende")),
@@ -136,7 +136,7 @@ CARDS = {
         ("grain sales", "grain", "gs", "Ventes de céréales aux Soviétiques"),
     ),
     "john_paul_ii_elected_pope": Name(
-        N_("John Paul II Elected Pope"), ("jp2", "jpii", "pope", "john paul")
+        N_("John Paul II Elected Pope"), ("jp2", "jpii", "pope", "john paul", "john paul ii")
     ),
     "latin_american_death_squads": Name(
         N_("Latin American Death Squads"), ("lads", "death squads")
@@ -206,4 +206,22 @@ CARDS = {
     "our_man_in_tehran": Name(N_("Our Man in Tehran"), ("omit", "tehran", "our man")),
     "yuri_and_samantha": Name(N_("Yuri and Samantha"), ("yuri", "y&s", "samantha")),
     "awacs_sale_to_saudis": Name(N_("AWACS Sale to Saudis"), ("awacs",)),
+}
+
+# For buttons and long lists. Each is also a nickname, so what a player reads can be typed.
+SHORT_TITLES = {
+    "us_japan_mutual_defense_pact": N_("US/Japan Pact"),
+    "captured_nazi_scientist": N_("Nazi Scientist"),
+    "de_gaulle_leads_france": N_("De Gaulle"),
+    "how_i_learned_to_stop_worrying": N_("How I Learned"),
+    "portuguese_empire_crumbles": N_("Portuguese Empire"),
+    "grain_sales_to_soviets": N_("Grain Sales"),
+    "john_paul_ii_elected_pope": N_("John Paul II"),
+    "latin_american_death_squads": N_("Death Squads"),
+    "nixon_plays_the_china_card": N_("Nixon"),
+    "ask_not": N_("Ask Not"),
+    "marine_barracks_bombing": N_("Marine Barracks"),
+    "soviets_shoot_down_kal_007": N_("KAL-007"),
+    "ortega_elected_in_nicaragua": N_("Ortega"),
+    "latin_american_debt_crisis": N_("Debt Crisis"),
 }

@@ -1,0 +1,118 @@
+"""Twilight Struggle, as the chat sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.contract import View
+from engine.facts import Fact, Odds, Question, Reason, Report
+from engine.twilight.aids import CardCount, OddsFor, ScoreForecast
+from engine.twilight.components import WORLD
+from engine.twilight.dangers import Peril
+from engine.twilight.odds import EventWillFire
+from engine.twilight.view import TwilightView
+from render.language import N_, _
+from render.picture import Picture
+from render.presenter import Name, Presenter
+from render.twilight import (
+    aids,
+    buttons,
+    cards,
+    narration,
+    outlook,
+    pictures,
+    position,
+    questions,
+    reasons,
+    table,
+)
+from render.twilight.places import AMBIGUOUS, REGIONS, SIDES, SPACES
+from render.twilight.rules import TOPICS
+from render.twilight.titles import CARDS
+from render.twilight.words import AMBIGUOUS_WORDS, CARD_GROUPS, WORDS
+
+
+def _ours(view: View) -> TwilightView:
+    assert isinstance(view, TwilightView)
+    return view
+
+
+class TwilightPresenter(Presenter):
+    def __init__(self) -> None:
+        self.title = Name(N_("Twilight Struggle"), ("ts", "twilight"))
+        self.names = {
+            "card": CARDS,
+            "space": SPACES,
+            "region": REGIONS,
+            "side": SIDES,
+            "word": WORDS | SIDES,  # a bid asks for a side as a plain word
+            "group": CARD_GROUPS,
+        }
+        self.ambiguous = AMBIGUOUS | AMBIGUOUS_WORDS
+        self.options = table.OPTIONS
+        self.aids = aids.AIDS
+        self.topics = TOPICS
+        self.close_ups = (*WORLD.board.scoring_regions, "southeast_asia")
+
+    def say(self, fact: Fact) -> str:
+        match fact:
+            case Question():
+                return questions.ask(fact)
+            case Reason():
+                return reasons.refuse(fact)
+            case Peril():
+                return outlook.warn(fact)
+            case Odds():
+                return outlook.odds(fact)
+            case EventWillFire():
+                return outlook.event_to_come(fact)
+            case OddsFor():
+                return aids.odds_heading(fact)
+            case ScoreForecast():
+                return aids.score_forecast(fact)
+            case CardCount():
+                return aids.card_count(fact)
+        raise TypeError(f"no sentence for {fact!r}")
+
+    def explain(self, question: Question) -> str:
+        return questions.explain(question)
+
+    def narrate(self, reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
+        return narration.narrate(reports, seats, brief=brief)
+
+    def label(self, question: Question, option: str, view: View) -> str:
+        return buttons.label(question, option, _ours(view))
+
+    def group(self, option: str) -> str | None:
+        return buttons.group(option)
+
+    def prominence(self, option: str, view: View) -> int:
+        return buttons.prominence(option, _ours(view))
+
+    def moment(self, view: View) -> str:
+        return position.moment(_ours(view))
+
+    def summary(self, view: View, *, aids: bool) -> str:
+        return position.summary(_ours(view), aids=aids)
+
+    def status(self, view: View) -> str:
+        return position.status(_ours(view))
+
+    def board(self, view: View, region: str | None) -> str:
+        return position.board(_ours(view), region)
+
+    def hand(self, view: View, *, brief: bool, aids: bool) -> str:
+        return cards.hand(_ours(view), brief=brief, aids=aids)
+
+    def card(self, card: str, options: Mapping[str, str] | None) -> str:
+        return cards.describe(card, options)
+
+    def ending(self, ending: str) -> str:
+        return _(table.ENDINGS[ending])
+
+    def table_options(self, options: Mapping[str, str]) -> list[str]:
+        return table.table_options(options)
+
+    def draw(self, picture: Picture) -> bytes:
+        return pictures.draw(picture)
+
+    def alt_text(self, picture: Picture) -> str:
+        return pictures.alt_text(picture)

@@ -1,0 +1,184 @@
+"""What a prompt asks, and the rule behind it."""
+
+from engine.facts import Question
+from engine.influence.facts import ChooseSpace
+from engine.twilight import questions as asked
+from render.influence import ask_for_space
+from render.language import N_, _, all_of, ngettext
+from render.twilight.rules import TOPICS
+from render.twilight.summaries import SUMMARIES
+from render.twilight.terms import name, ops, title
+
+# The events that ask for a card or offer several ways.
+_EVENT_QUESTIONS = {
+    "un_intervention": N_("UN Intervention: choose the enemy card whose ops you will spend."),
+    "missile_envy": N_("Missile Envy: hand over a card with your highest ops."),
+    "star_wars": N_("Star Wars: choose the discard whose event fires."),
+    "salt_negotiations": N_("SALT Negotiations: you may take a card from the discards."),
+    "ask_not": N_("Ask Not: discard any cards, then draw as many."),
+    "aldrich_ames": N_("Aldrich Ames: choose the card that the US discards."),
+    "aldrich_ames_2e": N_("Aldrich Ames: choose the next card in the US order of play."),
+    "our_man_in_tehran": N_("Our Man in Tehran: discard any of these. The rest go back."),
+    "olympic_games": N_("Olympic Games: participate or boycott?"),
+    "warsaw_pact_formed": N_(
+        "Warsaw Pact: add 5 USSR influence in Eastern Europe, or remove all US influence from "
+        "four countries there?"
+    ),
+    "south_african_unrest": N_(
+        "South African Unrest: concentrate 2 influence in South Africa, or spread 1 there and 2 "
+        "over Angola and Botswana?"
+    ),
+    "wargames": N_("Wargames: give your opponent 6 VP and end the game?"),
+}
+
+_THREATS = {
+    "blockade": N_(
+        "Blockade: discard a card of {ops}+ ops, or decline and lose your influence in West "
+        "Germany."
+    ),
+    "latin_american_debt_crisis": N_(
+        "Debt Crisis: discard a card of {ops}+ ops, or decline and let the USSR double its "
+        "influence in two countries of South America."
+    ),
+}
+
+
+def ask(question: Question) -> str:
+    match question:
+        case asked.BidSide():
+            return _("Which side do you bid for?")
+        case asked.BidAmount(side, "influence"):
+            text = _("How much extra influence would you give your opponent to play the {side}?")
+            return text.format(side=name(side))
+        case asked.BidAmount(side):
+            text = _("How many VP would you give your opponent to play the {side}?")
+            return text.format(side=name(side))
+        case asked.SetUp(region, left):
+            text = _("Place your opening influence in {region}: {left} left.")
+            return text.format(region=name(region), left=left)
+        case asked.Handicap(left):
+            text = _("Place your extra influence where you already have some: {left} left.")
+            return text.format(left=left)
+        case asked.Headline():
+            return _("Choose your headline.")
+        case asked.PlayCard():
+            return _("Play a card.")
+        case asked.EscapeTrap(trap):
+            text = _("{card}: discard a card of 2+ ops, and escape on a roll of 1–4.")
+            return text.format(card=name(trap))
+        case asked.UseCard(card, value, enemy_event=True):
+            text = _("{card}, {ops}: the enemy event first, or which use before it?")
+            return text.format(card=title(card), ops=ops(value))
+        case asked.UseCard(card, 0):
+            return _("{card} can only be played as an event.").format(card=title(card))
+        case asked.UseCard(card, value):
+            return _("{card}, {ops}: how do you use it?").format(card=title(card), ops=ops(value))
+        case asked.UseOps(card, value):
+            text = _("{card}: how do you spend {ops}?")
+            return text.format(card=title(card), ops=ops(value))
+        case asked.PlaceInfluence():
+            return _ask_to_place(question)
+        case asked.CoupTarget(bonus_regions=()):
+            return _("Choose a country to coup.")
+        case asked.CoupTarget(bonus_regions=regions):
+            bonuses = (_("+1 op in {region}").format(region=name(each)) for each in regions)
+            return _("Choose a country to coup: {bonuses}.").format(bonuses=all_of(bonuses))
+        case asked.RealignTarget(left):
+            return ngettext(
+                "Choose a country to realign: {left} roll left.",
+                "Choose a country to realign: {left} rolls left.",
+                left,
+            ).format(left=left)
+        case asked.WarTarget(card):
+            return _("{card}: choose the country to attack.").format(card=name(card))
+        case asked.RollForSpace():
+            return _("Roll for the space race, or decline and only discard the card?")
+        case asked.DiscardHeld():
+            return _("Your lead in space lets you discard one held card.")
+        case asked.DiscardToAvoid(card, min_ops):
+            return _(_THREATS[card]).format(ops=min_ops)
+        case asked.ChooseCard(card) | asked.ChooseWay(card):
+            return _(_EVENT_QUESTIONS[card])
+        case asked.KeepOrReturn(drawn):
+            text = _("Grain Sales draws {card}. Keep and play it, or return it and spend ops?")
+            return text.format(card=title(drawn))
+        case asked.ChooseRegion(card):
+            text = _("{card}: choose the region where the USSR cannot buy influence this turn.")
+            return text.format(card=name(card))
+        case asked.ChooseDefcon(card):
+            return _("{card}: set DEFCON.").format(card=name(card))
+        case ChooseSpace():
+            return ask_for_space(question, name)
+    raise TypeError(f"no sentence for {question!r}")
+
+
+def _ask_to_place(question: asked.PlaceInfluence) -> str:
+    left, bonus = question.left, question.bonus
+    if not bonus:
+        text = ngettext(
+            "Place influence: {left} op left.", "Place influence: {left} ops left.", left
+        )
+    elif left:
+        text = ngettext(
+            "Place influence: {left} op left, {bonus} more if all in the bonus region.",
+            "Place influence: {left} ops left, {bonus} more if all in the bonus region.",
+            left,
+        )
+    else:
+        text = ngettext(
+            "Place influence: {bonus} op left, for the bonus region only.",
+            "Place influence: {bonus} ops left, for the bonus region only.",
+            bonus,
+        )
+    return text.format(left=left, bonus=bonus)
+
+
+def explain(question: Question) -> str:
+    match question:
+        case asked.BidSide() | asked.BidAmount():
+            return _rule("bidding")
+        case asked.SetUp() | asked.Handicap():
+            return _rule("setup")
+        case asked.Headline():
+            return _rule("headline")
+        case asked.PlayCard():
+            return _rule("cards")
+        case asked.UseCard(card):
+            return f"{_card(card)}\n\n{_rule('cards')}"
+        case asked.UseOps():
+            return _rule("operations")
+        case asked.PlaceInfluence():
+            return _rule("influence")
+        case asked.CoupTarget():
+            return _rule("coups")
+        case asked.RealignTarget():
+            return _rule("realignment")
+        case asked.WarTarget(card):
+            return f"{_card(card)}\n\n{_rule('wars')}"
+        case asked.RollForSpace() | asked.DiscardHeld():
+            return _rule("space")
+        case asked.EscapeTrap():
+            return _rule("traps")
+        case asked.KeepOrReturn(drawn):
+            return f"{_card('grain_sales_to_soviets')}\n\n{_card(drawn)}"
+        case asked.ChooseDefcon(card):
+            return f"{_card(card)}\n\n{_rule('defcon')}"
+        case ChooseSpace(card):
+            rule = _("An event needs no presence nearby, and never pays double for influence.")
+            return f"{_card(card)}\n\n{rule}" if question.action == "add" else _card(card)
+        case (
+            asked.DiscardToAvoid(card)
+            | asked.ChooseCard(card)
+            | asked.ChooseWay(card)
+            | asked.ChooseRegion(card)
+        ):
+            return _card(card)
+    raise TypeError(f"no explanation for {question!r}")
+
+
+def _rule(topic: str) -> str:
+    return _(TOPICS[topic].text)
+
+
+def _card(card: str) -> str:
+    return _("{card}: {summary}").format(card=title(card), summary=_(SUMMARIES[card]))

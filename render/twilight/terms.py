@@ -1,0 +1,61 @@
+"""The small phrases from which the sentences are made."""
+
+from collections.abc import Iterable, Mapping
+
+from engine.influence.board import Side
+from engine.twilight.components import US, USSR, WORLD
+from engine.twilight.view import TwilightView
+from render.language import _, ngettext
+from render.twilight.places import REGIONS, SIDES, SPACES
+from render.twilight.titles import CARDS, SHORT_TITLES
+from render.twilight.tracks import ERAS, VARIANTS
+from render.twilight.words import WORDS
+
+BATTLEGROUND = "★"
+
+_NAMES = CARDS | SPACES | REGIONS | SIDES | WORDS | ERAS | VARIANTS
+_DOTS: dict[str | None, str] = {US: "🔵", USSR: "🔴", None: "⚪"}
+
+
+def name(thing: str) -> str:
+    return str(_NAMES[thing])
+
+
+def dot(side: str | None) -> str:
+    return _DOTS[side]
+
+
+def title(card: str, *, short: bool = False) -> str:
+    """With its star, if the event removes the card from the game."""
+    text = _(SHORT_TITLES[card]) if short and card in SHORT_TITLES else name(card)
+    return text + "*" * WORLD.cards[card].starred
+
+
+def card_face(card: str, value: int | None = None, *, short: bool = False) -> str:
+    """`🔵 4 · NATO*`: whose event it is, then its operations, as printed unless given."""
+    printed = WORLD.cards[card]
+    worth = "" if printed.scores else f"{printed.ops if value is None else value} · "
+    return f"{dot(printed.side)} {worth}{title(card, short=short)}"
+
+
+def titles(cards: Iterable[str]) -> str:
+    return ", ".join(title(card, short=True) for card in cards)
+
+
+def country_face(view: TwilightView, space: str) -> str:
+    """`Poland★ 0/3`: US influence, then the USSR's."""
+    us, ussr = (view.influence[side].get(space, 0) for side in (US, USSR))
+    return f"{name(space)}{BATTLEGROUND * WORLD.board.spaces[space].battleground} {us}/{ussr}"
+
+
+def ops(count: int) -> str:
+    return ngettext("{count} op", "{count} ops", count).format(count=count)
+
+
+def both(figures: Mapping[Side, int]) -> str:
+    return ", ".join(f"{name(side)} {figures[side]}" for side in (US, USSR))
+
+
+def lead(vp: int) -> str:
+    """The VP marker, which is positive for the US."""
+    return f"{name(US if vp > 0 else USSR)} +{abs(vp)}" if vp else "0"
