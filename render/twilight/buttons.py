@@ -1,6 +1,7 @@
 """An option's button: its label, its submenu and how likely it is to be wanted."""
 
 from engine.facts import Question
+from engine.influence.board import Side
 from engine.twilight.components import ENEMY, WORLD
 from engine.twilight.questions import EVENT, BidAmount, ChooseDefcon, UseCard
 from engine.twilight.view import TwilightView
@@ -16,6 +17,20 @@ _SPELLED_OUT = {
     "return": N_("Return it for ops"),
     "defuse": N_("Defuse the Missile Crisis"),
 }
+
+# How much a country draws a player, as (another country, a battleground). The weights follow
+# where people placed, couped and realigned in recorded games.
+_APPEAL = {
+    "open": (30, 62),
+    "breakable": (25, 38),
+    "lost": (20, 23),
+    "held": (5, 32),
+    "safe": (5, 13),
+}
+_CONTESTED = 5
+_PER_STABILITY = -11
+_EARLY_WAR = {"europe": 10, "asia": 10, "africa": -10, "central_america": -10}
+_ABOUT_TO_SCORE = 8  # a guess: the records show no hands
 
 
 def label(question: Question, option: str, view: TwilightView) -> str:
@@ -55,16 +70,24 @@ def prominence(option: str, view: TwilightView) -> int:
     if option in WORLD.cards:
         card = WORLD.cards[option]
         return 0 if card.side == ENEMY[view.side] else card.ops
-    if option not in WORLD.board.spaces:
-        return 0
-    space = WORLD.board.spaces[option]
-    own, theirs = (view.influence[side].get(option, 0) for side in (view.side, ENEMY[view.side]))
-    if own - theirs > space.stability:
-        need = 0
-    elif own - theirs == space.stability:
-        need = 15
-    elif theirs - own >= space.stability:
-        need = 20
-    else:
-        need = 35
-    return 40 * space.battleground + need - 3 * space.stability + 15
+    return _appeal(option, view, view.side) if option in WORLD.board.spaces else 0
+
+
+def _appeal(country: str, view: TwilightView, side: Side) -> int:
+    space = WORLD.board.spaces[country]
+    own, theirs = (view.influence[each].get(country, 0) for each in (side, ENEMY[side]))
+    appeal = _APPEAL[_grip(own - theirs, space.stability)][space.battleground]
+    appeal += _CONTESTED * bool(own and theirs) + _PER_STABILITY * space.stability
+    if WORLD.era(view.turn).name == "early":
+        appeal += sum(_EARLY_WAR.get(region, 0) for region in space.regions)
+    if any(WORLD.cards[held.card].scores in space.regions for held in view.hand):
+        appeal += _ABOUT_TO_SCORE
+    return appeal
+
+
+def _grip(margin: int, stability: int) -> str:
+    if abs(margin) < stability:
+        return "open"
+    if margin > 0:
+        return "safe" if margin > stability else "held"
+    return "lost" if -margin > stability else "breakable"

@@ -67,7 +67,7 @@ def ask(question: Question) -> str:
             text = _("{card}: discard a card of 2+ ops, and escape on a roll of 1–4.")
             return text.format(card=name(trap))
         case asked.UseCard(card, value, enemy_event=True):
-            text = _("{card}, {ops}: the enemy event first, or which use before it?")
+            text = _("{card}, {ops}: choose a use, or let the enemy event go first.")
             return text.format(card=title(card), ops=ops(value))
         case asked.UseCard(card, 0):
             return _("{card} can only be played as an event.").format(card=title(card))

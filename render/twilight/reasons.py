@@ -109,7 +109,7 @@ def _of_a_card(reason: Reason) -> str | None:
         case why.Compelled(card, by):
             return _("{other} makes you use {card} next.").format(card=name(card), other=name(by))
         case why.ScoringCardDue():
-            return _("You need this action round for a scoring card, which may not be held.")
+            return _("You need this action round for a scoring card, which cannot be held over.")
         case why.ScoringCardOnly(card):
             return _("{card} has no ops: it can only be scored.").format(card=name(card))
         case why.NotAHeadline(card):

@@ -9,11 +9,11 @@ from render.language import _, ngettext
 from render.twilight.places import REGIONS, SIDES, SPACES
 from render.twilight.titles import CARDS, SHORT_TITLES
 from render.twilight.tracks import ERAS, VARIANTS
-from render.twilight.words import WORDS
+from render.twilight.words import CARD_GROUPS, WORDS
 
 BATTLEGROUND = "★"
 
-_NAMES = CARDS | SPACES | REGIONS | SIDES | WORDS | ERAS | VARIANTS
+_NAMES = CARDS | SPACES | REGIONS | SIDES | WORDS | CARD_GROUPS | ERAS | VARIANTS
 _DOTS: dict[str | None, str] = {US: "🔵", USSR: "🔴", None: "⚪"}
 
 
