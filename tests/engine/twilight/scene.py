@@ -5,6 +5,7 @@ from engine.match import Match
 from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.effects import make_effect
 from engine.twilight.game import TWILIGHT
+from engine.twilight.questions import EscapeTrap, PlayCard
 
 SEAT = {USSR: 0, US: 1}
 
@@ -83,6 +84,21 @@ class Scene:
         decision = self.match.decision(SEAT[side])
         return set(decision.options) if decision else set()
 
+    def question(self, side):
+        decision = self.match.decision(SEAT[side])
+        return decision and decision.question
+
+    @property
+    def waiting(self):
+        """The sides that must choose."""
+        return {side for side in SEAT if self.options(side)}
+
+    @property
+    def to_play(self):
+        """The side that is asked to begin an action round, or None in the middle of a play."""
+        asked = (side for side in SEAT if isinstance(self.question(side), PlayCard | EscapeTrap))
+        return next(asked, None)
+
     def refusal(self, side, option):
         try:
             self.match.choose(SEAT[side], option)
@@ -93,6 +109,16 @@ class Scene:
     def at(self, space):
         """Influence as (US, USSR)."""
         return self.game.count(US, space), self.game.count(USSR, space)
+
+    def pile(self, card):
+        """Where a card is: a pile's name, or the side that holds it."""
+        names = ("deck", "discards", "removed", "in_play", "peeked")
+        piles = {**{name: getattr(self.game, name) for name in names}, **self.game.hands}
+        (place,) = (name for name, cards in piles.items() for each in cards if each == card)
+        return place
+
+    def view(self, side):
+        return self.match.view(SEAT.get(side))
 
     def reports(self, kind=object, viewer=None):
         self.told += self.match.take_progress().told
@@ -107,6 +133,14 @@ class Scene:
 
 
 def event(side, card, *choices, also=(), **position):
-    """A scene in which a side has played its own or a neutral card for the event."""
-    scene = Scene(side, hand=[card, *(also or set(SPARE[side]) - {card})], **position)
+    """A scene in which a side has played a card for the event, or an enemy card event first."""
+    elsewhere = [position.get(pile) or () for pile in ("enemy_hand", "discards", "removed")]
+    spare = set(SPARE[side]).difference([card], *elsewhere)
+    scene = Scene(side, hand=[card, *(also or spare)], **position)
     return scene.play(side, card, *([] if WORLD.cards[card].scores else ["event"]), *choices)
+
+
+def headlines(us_hand, ussr_hand, **position):
+    """A scene in which each side has headlined the first card of its hand."""
+    scene = Scene(US, hand=us_hand, enemy_hand=ussr_hand, stage="headline", round=0, **position)
+    return scene.play(US, us_hand[0]).play(USSR, ussr_hand[0])
