@@ -1,0 +1,178 @@
+"""Nothing that a viewer is given depends on what that viewer may not see."""
+
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+from engine.contract import Aid
+from engine.draft import Draft
+from engine.facts import Danger
+from engine.match import Match
+from engine.record import Choice
+from tests.conformance.playouts import (
+    VIEWERS,
+    asked,
+    chance,
+    every_game,
+    mixed_tables,
+    pick,
+    playout,
+    truth,
+    vocabulary,
+)
+
+
+def prompt(match, viewer, words):
+    """The view, and all that comes with the viewer's decision."""
+    seen = {"view": match.view(viewer), "waiting": match.waiting}
+    if decision := match.decision(viewer):
+        seen["options"] = asked(decision)
+        seen["dangers"] = match.dangers(viewer)
+        seen["outlooks"] = [match.outlook(viewer, option) for option in decision.options]
+        seen["refusals"] = [decision.why_not(word) for word in words]
+    return seen
+
+
+def drafted(match, viewer, words, rng):
+    draft, seen = Draft(match, viewer), []
+    while decision := draft.decision:
+        seen += [asked(decision), draft.dangers(), [decision.why_not(word) for word in words]]
+        draft.choose(rng.choice(decision.options))
+    return seen, draft.reports, draft.risks, draft.prospects, draft.outcome, draft.view()
+
+
+def everything(match, viewer, seed):
+    rng = Random(seed)
+    words = rng.sample(vocabulary(match.game.id), 15)
+    seen = prompt(match, viewer, words)
+    seen["aids"] = [match.aid(name, viewer) for name in match.game.aids]
+    if decision := match.decision(viewer):
+        seen["draft"] = drafted(match, viewer, words, rng)
+        named = [
+            n for n, aid in match.game.aids.items() if aid.subject_kind == decision.question.kind
+        ]
+        seen["aids"] += [match.aid(name, viewer, decision.options[0]) for name in named]
+    return seen
+
+
+def twins(match, viewer, rng):
+    """Two matches from the last checkpoint, with different dice and different secrets."""
+    game, stored = match.game, match.save().checkpoint
+    first, second = (game.positions.validate_python(stored) for _ in range(2))
+    game.redeal(second, viewer, rng)
+    return Match(game, first, chance(rng.random())), Match(game, second, chance(rng.random()))
+
+
+def step_together(first, second, viewer, rng):
+    """Make the same open choice in both, or different secret ones. False if there is none."""
+    seat = rng.choice(first.waiting)
+    if seat != viewer and first.chooses_secretly(seat):
+        for match in (first, second):
+            match.choose(seat, pick(match, seat, rng))
+        return True
+    common = [
+        each for each in first.decision(seat).options if each in second.decision(seat).options
+    ]
+    if common:
+        option = rng.choice(common)
+        first.choose(seat, option)
+        second.choose(seat, option)
+    return bool(common)
+
+
+def compare_twins(first, second, viewer, rng):
+    """Play on until something is revealed. Returns how often their secrets differed."""
+    differed = 0
+    for _ in range(6):
+        one, other = first.take_progress(), second.take_progress()
+        assert one.irreversible == other.irreversible, "a leak"
+        if one.irreversible:
+            break
+        seed = rng.random()
+        assert one.reports(viewer) == other.reports(viewer), "a leak"
+        assert everything(first, viewer, seed) == everything(second, viewer, seed), "a leak"
+        differed += truth(first) != truth(second)
+        if first.outcome or not step_together(first, second, viewer, rng):
+            break
+    return differed
+
+
+def audit(game, options):
+    rng, differed = Random(0), 0
+    for number, match in enumerate(playout(game, options, "twins")):
+        at_checkpoint = not any(isinstance(step, Choice) for step in match.save().steps)
+        if number == 0 or (at_checkpoint and rng.random() < 0.25):
+            viewer = rng.choice(VIEWERS)
+            differed += compare_twins(*twins(match, viewer, rng), viewer, rng)
+    assert differed >= 5, "the twins have the same secrets"
+
+
+@mixed_tables
+def test_matches_that_differ_only_in_secrets_look_the_same(game, options):
+    audit(game, options)
+
+
+@mixed_tables
+def test_an_imagined_match_looks_like_the_real_one_even_in_the_middle_of_an_event(game, options):
+    rng = Random(1)
+    for match in playout(game, options, "imagined"):
+        viewer = rng.choice(VIEWERS)
+        words = rng.sample(vocabulary(game.id), 5)
+        imagined = match.imagine(viewer, rng)
+        imagined.check()
+        assert prompt(imagined, viewer, words) == prompt(match, viewer, words)
+
+
+@mixed_tables
+def test_a_match_imagined_by_the_seat_to_move_can_be_played_on(game, options):
+    rng = Random(2)
+    for match in islice(playout(game, options, "played on"), 0, None, 5):
+        for seat in match.waiting:
+            imagined = match.imagine(seat, rng)
+            for _ in range(8):
+                if imagined.outcome is None:
+                    mover = imagined.waiting[0]
+                    imagined.choose(mover, pick(imagined, mover, rng))
+            imagined.check()
+
+
+def _secrets(game, position):
+    return game.positions.dump_json(position)
+
+
+@every_game
+@pytest.mark.parametrize("door", ["view", "outlook", "dangers"])
+def test_a_game_that_leaks_is_caught(game, door):
+    leaks = {
+        "view": lambda position, seat: _secrets(game, position),
+        "outlook": lambda position, decision, option: [_secrets(game, position)],
+        "dangers": lambda position, decision: {
+            **game.dangers(position, decision),
+            _secrets(game, position): Danger(certain=False),
+        },
+    }
+    with pytest.raises(AssertionError, match="a leak"):
+        audit(replace(game, **{door: leaks[door]}), {})
+
+
+@every_game
+@pytest.mark.parametrize("viewer", VIEWERS)
+def test_a_redeal_usually_changes_the_secrets_and_never_depends_on_them(game, viewer):
+    changed = []
+    for match in islice(playout(game, {}, "twins"), 0, None, 10):
+        stored = match.save().checkpoint
+        real, twin = (game.positions.validate_python(stored) for _ in range(2))
+        game.redeal(twin, viewer, Random(1))
+        changed.append(_secrets(game, real) != _secrets(game, twin))
+        for position in (real, twin):
+            game.redeal(position, viewer, Random(2))
+        assert _secrets(game, real) == _secrets(game, twin)
+    assert changed.count(True) > changed.count(False)
+
+
+@every_game
+def test_even_an_aid_that_tells_all_it_sees_leaks_nothing(game):
+    blabbing = Aid(lambda position, seat, subject: [_secrets(game, position)])
+    audit(replace(game, aids={"everything": blabbing}), {})
