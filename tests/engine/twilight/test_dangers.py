@@ -1,0 +1,206 @@
+"""A play that can lose the game on the spot is flagged, and a safe one is not."""
+
+import pytest
+
+from engine.draft import Draft
+from engine.twilight.components import ENEMY, SIDES, US, USSR, WORLD
+from engine.twilight.dangers import Peril
+from tests.engine.twilight.scene import SEAT, Scene, event
+
+WAR = Peril(True, "defcon")
+CRISIS = Peril(True, "missile_crisis")
+STRANDED = Peril(True, "held_scoring_card")
+CONTESTED = {"angola": 1, "cuba": 1, "kenya": 1, "france": 1}
+
+
+def flagged(scene, side):
+    return scene.match.dangers(SEAT[side])
+
+
+def warned(scene, side, *move):
+    return Draft(scene.match, SEAT[side], move).may_lose
+
+
+# Events at DEFCON 2
+
+EITHER = {"duck_and_cover", "we_will_bury_you", "soviets_shoot_down_kal_007", "five_year_plan"}
+EITHER |= {"olympic_games", "summit", "missile_envy"}
+FATAL = {
+    USSR: EITHER | {"cia_created", "grain_sales_to_soviets", "tear_down_this_wall", "star_wars"},
+    US: EITHER | {"lone_gunman", "ortega_elected_in_nicaragua"},
+}
+
+
+@pytest.mark.parametrize("side", SIDES)
+@pytest.mark.parametrize("defcon", [2, 3])
+def test_exactly_the_events_that_can_start_the_war_against_their_players_will_are_flagged(
+    side, defcon
+):
+    hand = [
+        name for name, card in WORLD.cards.items() if name not in ("china_card", "un_intervention")
+    ]
+    position = {"us": CONTESTED, "ussr": CONTESTED, "defcon": defcon, "space": {US: 1, USSR: 0}}
+    scene = Scene(side, stage="headline", turn=8, hand=hand, enemy_hand=[], **position)
+    expected = FATAL[side] if defcon == 2 else set()
+    assert set(flagged(scene, side)) == expected
+    assert {card.card for card in scene.match.view(SEAT[side]).hand if card.dangerous} == expected
+
+
+def test_an_enemy_war_card_is_safe_in_space_and_flagged_at_once_when_space_is_shut():
+    position = {"hand": ["duck_and_cover", "fidel"], "defcon": 2}
+    scene = Scene(**position)
+    assert flagged(scene, USSR) == {}
+    peril = Peril(True, "defcon", "duck_and_cover")
+    assert flagged(scene.play(USSR, "duck_and_cover"), USSR) == {"event": peril, "influence": peril}
+    shut = Scene(space_attempts={USSR: 1, US: 0}, **position)
+    assert flagged(shut, USSR) == {"duck_and_cover": peril}
+
+
+def test_an_own_war_card_is_safe_for_its_ops():
+    assert set(
+        flagged(Scene(US, hand=["duck_and_cover"], defcon=2).play(US, "duck_and_cover"), US)
+    ) == {"event"}
+
+
+@pytest.mark.parametrize(
+    ("ussr", "effects", "fatal"),
+    [
+        ({"angola": 1}, [], True),
+        ({"kenya": 1, "iran": 1}, [], False),
+        ({"angola": 1}, ["nuclear_subs"], False),
+    ],
+)
+def test_cia_created_is_dangerous_only_if_the_us_has_a_coup_that_lowers_defcon(
+    ussr, effects, fatal
+):
+    scene = Scene(hand=["cia_created"], defcon=2, ussr=ussr, effects=effects)
+    assert warned(scene, USSR, "cia_created", "event") == fatal
+
+
+@pytest.mark.parametrize(
+    ("other", "fatal"), [("duck_and_cover", True), ("we_will_bury_you", False)]
+)
+def test_five_year_plan_is_dangerous_to_the_ussr_only_with_a_us_war_card_in_hand(other, fatal):
+    scene = Scene(hand=["five_year_plan", other], defcon=2)
+    assert warned(scene, USSR, "five_year_plan", "event") == fatal
+
+
+def test_a_choice_within_an_event_is_flagged_for_the_phasing_player_alone():
+    assert flagged(event(US, "how_i_learned_to_stop_worrying"), US) == {"1": WAR}
+    assert flagged(event(US, "olympic_games", defcon=2), USSR) == {}
+    stars = {
+        "turn": 8,
+        "defcon": 2,
+        "space": {US: 1, USSR: 0},
+        "discards": ["duck_and_cover", "opec"],
+    }
+    assert set(flagged(event(US, "star_wars", **stars), US)) == {"duck_and_cover"}
+    assert flagged(Scene(hand=["star_wars"], **stars).play(USSR, "star_wars", "event"), US) == {}
+
+
+@pytest.mark.parametrize(("lead", "loses"), [(7, False), (6, False), (5, True)])
+def test_wargames_is_flagged_when_it_would_lose(lead, loses):
+    scene = event(USSR, "wargames", turn=8, defcon=2, vp=-lead)
+    assert bool(flagged(scene, USSR)) == loses
+    assert (scene.play(USSR, "end_game").result[0] == US) == loses
+
+
+# Coups
+
+
+@pytest.mark.parametrize("side", SIDES)
+@pytest.mark.parametrize("defcon", [2, 3])
+@pytest.mark.parametrize("effect", ["nato", "nuclear_subs", ("cuban_missile_crisis", US)])
+def test_a_coup_is_flagged_exactly_when_making_it_loses(side, defcon, effect):
+    def declared():
+        position = {"us": CONTESTED, "ussr": CONTESTED, "defcon": defcon, "effects": [effect]}
+        return Scene(side, hand=["summit"], chance=[1], **position).play(side, "summit", "coup")
+
+    results = {space: declared().play(side, space).result for space in declared().options(side)}
+    assert flagged(declared(), side) == {
+        space: Peril(True, result[1]) for space, result in results.items() if result
+    }
+    assert {result[0] for result in results.values() if result} <= {ENEMY[side]}
+
+
+def test_the_winning_coup_in_the_enemys_round_is_not_flagged():
+    scene = Scene(hand=["cia_created"], defcon=2, ussr=CONTESTED).play(USSR, "cia_created", "event")
+    assert flagged(scene.play(US, "coup"), US) == {}
+
+
+def test_a_coup_that_takes_defcon_to_two_before_an_enemy_war_card_fires_is_flagged():
+    scene = Scene(hand=["duck_and_cover"], defcon=3, us=CONTESTED).play(
+        USSR, "duck_and_cover", "coup"
+    )
+    assert set(flagged(scene, USSR)) == {"angola", "cuba"}
+
+
+def test_under_the_missile_crisis_a_coup_is_flagged_until_the_missiles_are_withdrawn():
+    position = {"us": {"kenya": 1}, "effects": [("cuban_missile_crisis", USSR)]}
+    assert flagged(Scene(**position).play(USSR, "fidel"), USSR) == {"coup": CRISIS}
+    scene = Scene(ussr={"cuba": 2}, **position)
+    assert warned(scene, USSR, "fidel", "coup", "kenya")
+    assert not warned(scene, USSR, "fidel", "coup", "defuse")
+
+
+@pytest.mark.xfail(strict=True, reason="a lone coup target is taken with no look at its danger")
+@pytest.mark.parametrize(
+    ("card", "move", "defcon", "us"),
+    [
+        ("junta", ["event", "chile", "coup"], 2, {"panama": 1, "kenya": 1}),
+        ("duck_and_cover", ["coup"], 3, {"angola": 1}),
+    ],
+)
+def test_a_fatal_coup_is_flagged_when_its_target_is_the_only_one(card, move, defcon, us):
+    draft = Draft(Scene(hand=[card], defcon=defcon, us=us).match, SEAT[USSR], [card, *move])
+    if draft.decision is not None:
+        draft.choose(*draft.decision.options)
+    assert draft.may_lose
+
+
+@pytest.mark.xfail(strict=True, reason="the use is judged by the card's targets, not the event's")
+def test_a_free_coup_with_a_safe_target_is_not_flagged_for_targets_outside_its_area():
+    position = {"turn": 8, "defcon": 2, "ussr": {"angola": 1, "greece": 1}}
+    assert flagged(event(US, "tear_down_this_wall", **position), US) == {}
+
+
+@pytest.mark.xfail(strict=True, reason="what the ops give the event to coup is not foreseen")
+def test_influence_that_gives_the_waiting_cia_created_a_battleground_is_flagged():
+    scene = Scene(hand=["cia_created"], defcon=2, ussr={"botswana": 1})
+    assert warned(scene, USSR, "cia_created", "influence", "angola")
+    assert not warned(scene, USSR, "cia_created", "influence", "zimbabwe")
+
+
+# Scoring cards
+
+
+@pytest.mark.parametrize("side", SIDES)
+@pytest.mark.parametrize(("round_", "stranded"), [(5, False), (6, True)])
+def test_a_card_is_flagged_once_the_scoring_cards_need_every_round(side, round_, stranded):
+    scene = Scene(side, round=round_, hand=["asia_scoring", "europe_scoring", "summit"])
+    assert flagged(scene, side) == ({"summit": STRANDED} if stranded else {})
+
+
+def test_an_eighth_round_gives_a_scoring_card_more_time_and_passing_it_is_flagged():
+    position = {
+        "turn": 8,
+        "hand": ["asia_scoring", "summit"],
+        "effects": [("north_sea_oil", US, "8")],
+    }
+    assert flagged(Scene(US, round=7, **position), US) == {}
+    assert flagged(Scene(US, round=8, **position), US) == {"summit": STRANDED, "pass": STRANDED}
+
+
+def test_a_card_that_may_shed_the_scoring_card_is_a_risk_and_no_certain_loss():
+    scene = Scene(round=7, hand=["asia_scoring", "five_year_plan"])
+    assert flagged(scene, USSR) == {"five_year_plan": Peril(False, "held_scoring_card")}
+
+
+@pytest.mark.parametrize(("round_", "risky"), [(6, set()), (7, {"containment", "truman_doctrine"})])
+def test_drawing_with_ask_not_is_flagged_when_no_round_is_left_for_a_scoring_card(round_, risky):
+    assert set(flagged(event(US, "ask_not", round=round_), US)) == risky
+
+
+def test_a_scoring_card_drawn_too_late_loses():
+    scene = event(US, "ask_not", "containment", "done", round=7, chance=["asia_scoring"])
+    assert scene.result == (USSR, "held_scoring_card")
