@@ -23,6 +23,8 @@ from engine.twilight.reasons import (
 from engine.twilight.registry import event, neutral_event
 from engine.twilight.reports import CardsPeeked, Chose
 
+TEHRAN_CARDS = 5
+
 
 @neutral_event("salt_negotiations")
 def salt_negotiations(game: Twilight, side: Side) -> Play:
@@ -122,7 +124,7 @@ def _has_a_man_there(game: Twilight, side: Side) -> bool:
 @event("our_man_in_tehran", when=_has_a_man_there)
 def our_man_in_tehran(game: Twilight) -> Play:
     game.peeker = US
-    for _ in range(5):
+    for _ in range(TEHRAN_CARDS):
         game.draw(US, "peek", game.peeked.append)
     game.tell(CardsPeeked(tuple(game.peeked)), US)
     while game.peeked:

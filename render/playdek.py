@@ -1,0 +1,167 @@
+"""The verdict on a Playdek log, in words."""
+
+from engine.influence.board import Side
+from engine.twilight.components import US, USSR
+from engine.twilight.playdek import statements as s
+from engine.twilight.playdek import verdicts
+from engine.twilight.playdek.grammar import USES
+from engine.twilight.playdek.replay import replay
+from engine.twilight.playdek.titles import CARDS, COUNTRIES, REGIONS, SIDES
+from render.language import _
+from render.markup import inert, plain
+from render.twilight import places, questions, reasons
+
+_LONGEST_QUOTE = 160
+
+
+def check_log(text: str) -> tuple[bool, str]:
+    """Whether the rules bear out a log, and one line that says so or says where they do not."""
+    match replay(text):
+        case verdicts.Replayed(moves):
+            return True, _("ok, {moves} moves").format(moves=moves)
+        case verdicts.Divergence(entry, objection):
+            quote = inert(entry.text)
+            if len(quote) > _LONGEST_QUOTE:
+                quote = quote[:_LONGEST_QUOTE] + "…"
+            return False, _("line {line}: the log says “{quote}”; {objection}").format(
+                line=entry.line, quote=quote, objection=_object(entry.statement, objection)
+            )
+    return False, _("not a Playdek log: no line names the players' sides or opens a turn")
+
+
+def _object(logged: s.Statement, objection: verdicts.Objection) -> str:
+    if isinstance(logged, s.Unreadable):
+        return _("no such line is known in a Playdek log of the standard game")
+    match objection:
+        case verdicts.Gives(statement):
+            return _("the rules give “{line}”").format(line=spell(statement))
+        case verdicts.Omits(statement):
+            return _("the rules also give “{line}”").format(line=spell(statement))
+        case verdicts.Ended(result):
+            return _("the rules have ended the game: “{line}”").format(line=spell(result))
+        case verdicts.Refuses(side, reason):
+            return _("the rules refuse that to the {side}: {reason}").format(
+                side=places.SIDES[side], reason=inert(plain(reasons.refuse(reason)))
+            )
+        case verdicts.Asks(side, question):
+            return _("the rules are waiting for the {side}: {question}").format(
+                side=places.SIDES[side], question=inert(plain(questions.ask(question)))
+            )
+    return _("the rules give nothing of the kind here")
+
+
+# What the rules give is quoted in the app's own notation, to be laid beside the log's line.
+# A log is always in English, so none of this is translated.
+
+_ENDINGS = {
+    "vp": "Victory Points",
+    "final_scoring": "Final Scoring",
+    "defcon": "DEFCON",
+    "missile_crisis": "Cuban Missile Crisis",
+    "europe_control": "Europe Control",
+    "wargames": "Wargames",
+    "held_scoring_card": "Held Scoring Card",
+}
+_DRAW = "Game ends in a draw"
+_VERBS = {s.Headlines: "Headlines", s.Discards: "discards", s.Reveals: "reveals", s.Plays: "plays"}
+
+
+def spell(statement: s.Statement) -> str:
+    line = _sequence(statement) or _cards(statement) or _dice(statement) or _markers(statement)
+    if line is None:
+        raise TypeError(f"the rules never give {statement!r}")
+    return line
+
+
+def _sequence(statement: s.Statement) -> str | None:
+    match statement:
+        case s.Player(side):
+            return f"… will play as {'USA' if side == US else SIDES[side]}."
+        case s.Turn(turn):
+            return f"Turn {turn}, Headline Phase"
+        case s.Billed(place, card):
+            return f"Headline Phase: {'… & ' * place}{CARDS[card]}"
+        case s.Round(turn, side, number, card):
+            return f"Turn {turn}, {SIDES[side]} AR{number}: {CARDS[card] if card else ''}:"
+        case s.Operation(use, ops):
+            return f"{USES[use]} ({ops} Ops):"
+        case s.Reshuffle():
+            return "*RESHUFFLE*"
+        case s.Wins(side, ending):
+            return f"{SIDES[side]} wins by {_ENDINGS[ending]}" if side and ending else _DRAW
+    return None
+
+
+def _cards(statement: s.Statement) -> str | None:
+    match statement:
+        case s.Event(card):
+            return f"Event: {CARDS[card]}"
+        case s.InPlay(card):
+            return f"{CARDS[card]} is now in play."
+        case s.OutOfPlay(card):
+            return f"{CARDS[card]} is no longer in play."
+        case s.Headlines() | s.Discards() | s.Reveals() | s.Plays():
+            return f"{SIDES[statement.side]} {_VERBS[type(statement)]} {CARDS[statement.card]}"
+        case s.Yields(side, card):
+            return f"{SIDES[side]} reveals {CARDS[card]} from hand"
+        case s.Returns(side, card, to):
+            return f"{SIDES[side]} returns {CARDS[card]} to {SIDES[to]}"
+        case s.NoCards(side, to):
+            return f"{SIDES[side]} has no cards to {to}"
+        case s.Chooses(side, "participate"):
+            return f"{SIDES[side]} chooses to participate in the Olympics"
+        case s.Chooses(side, "boycott"):
+            return f"{SIDES[side]} chooses to boycott the Olympics"
+        case s.Chooses(side, str(region)):
+            return f"{SIDES[side]} chooses {REGIONS[region]}"
+    return None
+
+
+def _modifier(value: int) -> str:
+    return f" ({value:+})" if value else ""
+
+
+def _dice(statement: s.Statement) -> str | None:
+    match statement:
+        case s.Target(country):
+            return f"Target: {COUNTRIES[country]}"
+        case s.War(country):
+            return f"War in {COUNTRIES[country]}"
+        case s.CoupRoll(success, roll, ops, by, factor, stability, margin):
+            terms = f"+ {ops}{_modifier(by)} - {factor}x{stability} = {margin}"
+            return f"{'SUCCESS' if success else 'FAILURE'}: {roll} [ {terms} ]"
+        case s.RealignmentRoll(side, roll, by, total):
+            return f"{SIDES[side]} rolls {roll}" + (f"{_modifier(by)} = {total}" if by else "")
+        case s.WarRoll(success, roll, by, needed):
+            word, sign = ("VICTORY", ">=") if success else ("DEFEAT", "<")
+            return f"{word}: {roll}{_modifier(by)} {sign} {needed}"
+        case s.SpaceRoll(success, roll, most):
+            word = "Success" if success else "Failed"
+            return f"Die roll: {roll} -- {word}! (Needed {most} or less)"
+        case s.TrapRoll(success, roll, most):
+            sign, word = ("<=", "Escaped") if success else (">", "Remains in Effect")
+            return f"Trap Roll: {roll} {sign} {most} -- Trap {word}"
+    return None
+
+
+def _markers(statement: s.Statement) -> str | None:
+    match statement:
+        case s.Influence(side, country, change, us, ussr):
+            return f"{SIDES[side]} {change:+} in {COUNTRIES[country]} [{us}][{ussr}]"
+        case s.Score(side, amount, vp):
+            return f"{_gain(side, amount)}. Score is {_lead(vp)}."
+        case s.Defcon(improves, level):
+            return f"DEFCON {'improves' if improves else 'degrades'} to {level}"
+        case s.MilitaryOps(side, total):
+            return f"{SIDES[side]} Military Ops to {total}"
+        case s.Advances(side, box):
+            return f"{SIDES[side]} advances to {box} in the Space Race."
+    return None
+
+
+def _gain(side: Side | None, amount: int) -> str:
+    return f"{SIDES[side]} gains {amount} VP" if side else "No VP awarded"
+
+
+def _lead(vp: int) -> str:
+    return f"{SIDES[US if vp > 0 else USSR]} {abs(vp)}" if vp else "even"

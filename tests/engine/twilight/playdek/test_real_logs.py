@@ -1,0 +1,83 @@
+import re
+from random import Random
+
+import pytest
+
+from engine.twilight.playdek.replay import replay
+from engine.twilight.playdek.verdicts import Divergence, Replayed
+from tests.shared import SHARED, needs_shared
+
+pytestmark = needs_shared
+
+LOGS = sorted((SHARED / "logs").glob("game_*.txt"))
+each_log = pytest.mark.parametrize("path", LOGS, ids=lambda path: path.stem)
+
+# A die that leads to the same outcome cannot be told from the true one.
+BARE_DIE = r"(VICTORY:|DEFEAT:|Die roll:|Trap Roll:|(?<=^US )rolls|(?<=^USSR )rolls) $"
+# The lines that the app itself may leave out.
+DISPENSABLE = r"Cleanup|in play\.|discards|no cards|reveals|plays|Event:|Ops\):$|^: :|wins by"
+
+
+def read(path):
+    return path.read_text("utf-8").splitlines()
+
+
+def play(lines):
+    """The places of the lines from the first turn on."""
+    first = next(at for at, line in enumerate(lines) if line.startswith("Turn 1,"))
+    return [at for at in range(first, len(lines)) if lines[at]]
+
+
+def test_all_thirty_are_there():
+    assert len(LOGS) >= 30
+
+
+@each_log
+def test_a_real_game_replays_to_its_last_line(path):
+    text = path.read_text("utf-8")
+    moves = len(re.findall(r"^Turn \d+, US+R? AR|US+R? Headlines ", text, re.MULTILINE))
+    assert replay(text) == Replayed(moves)
+
+
+@each_log
+def test_a_falsified_figure_is_caught_on_its_line(path):
+    lines = read(path)
+    figures = [
+        (at, figure)
+        for at in play(lines)
+        for figure in re.finditer(r"\d+", lines[at])
+        if not re.search(BARE_DIE, lines[at][: figure.start()])
+        and not lines[at][figure.end() :].startswith(", Cleanup")
+    ]
+    rng = Random(path.name)
+    for at, figure in rng.sample(figures, 4):
+        false = abs(int(figure[0]) + rng.choice([-1, 1]))
+        line = lines[at][: figure.start()] + str(false) + lines[at][figure.end() :]
+        verdict = replay("\n".join([*lines[:at], line, *lines[at + 1 :]]))
+        assert isinstance(verdict, Divergence), line
+        assert verdict.entry.line == at + 1, line
+
+
+@each_log
+def test_a_missing_or_doubled_line_is_caught(path):
+    lines = read(path)
+    needed = [at for at in play(lines)[:-5] if not re.search(DISPENSABLE, lines[at])]
+    missing, doubled = Random(path.name).sample(needed, 2)
+    assert isinstance(replay("\n".join(lines[:missing] + lines[missing + 1 :])), Divergence)
+    assert isinstance(replay("\n".join(lines[: doubled + 1] + lines[doubled:])), Divergence)
+
+
+@each_log
+def test_a_real_game_may_stop_anywhere(path):
+    lines = read(path)
+    for length in Random(path.name).sample(range(1, len(lines)), 2):
+        assert isinstance(replay("\n".join(lines[:length])), Replayed), length
+
+
+@pytest.mark.parametrize("path", LOGS[:3], ids=lambda path: path.stem)
+def test_a_real_game_reads_the_same_as_people_save_it(path):
+    text = path.read_text("utf-8")
+    saved = "\r\n" + text.replace("Player1", "US: 1").replace("Player2", "Zoë").replace(
+        "\n", " \r\n"
+    )
+    assert replay(saved) == replay(text)

@@ -1,0 +1,56 @@
+import pytest
+
+from engine.twilight.playdek import statements as s
+from engine.twilight.playdek.grammar import parse
+from render.playdek import check_log, spell
+from tests.engine.twilight.playdek.sample import OPENING
+from tests.shared import SHARED, needs_shared
+
+
+def test_a_true_log_is_ok():
+    assert check_log(OPENING) == (True, "ok, 6 moves")
+
+
+def test_a_false_figure_is_laid_beside_the_true_one():
+    assert check_log(OPENING.replace("Cuba [0][3]", "Cuba [0][4]")) == (
+        False,
+        "line 18: the log says “USSR +3 in Cuba [0][4]”; the rules give “USSR +3 in Cuba [0][3]”",
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("Target: Iran", "Target: Italy", 21, "the rules refuse that to the USSR: "),
+        ("Target: Iran\n", "", 21, "the rules are waiting for the USSR: "),
+        ("Containment* is now in play.", "", 31, "also give “Containment* is now in play.”"),
+        ("Event: Fidel*", "Event: Fidel*\nNATO* is now in play.", 18, "nothing of the kind"),
+        ("Event: Fidel*", "Fidel arrives", 17, "no such line"),
+        ("Standard", "Late War", 4, "of the standard game"),
+    ],
+)
+def test_each_kind_of_divergence_names_its_line_and_its_cause(old, new, line, words):
+    ok, message = check_log(OPENING.replace(old, new))
+    assert not ok
+    assert message.startswith(f"line {line}: the log says “")
+    assert words in message
+
+
+def test_a_quoted_line_is_kept_short_and_free_of_control_characters():
+    _, message = check_log(OPENING + "\x1b[31m" + "x" * 5000)
+    assert message.isprintable()
+    assert len(message) < 300
+
+
+def test_a_file_that_is_no_log_is_told_so():
+    ok, message = check_log("name,score\nAnn,3\n")
+    assert not ok
+    assert message.startswith("not a Playdek log")
+
+
+@needs_shared
+def test_what_the_rules_give_is_spelt_as_the_app_spells_it():
+    entries = parse((SHARED / "logs" / "game_16.txt").read_text("utf-8"))
+    for entry in entries:
+        if not isinstance(entry.statement, s.Setting | s.Billed | s.BreakOff):
+            assert spell(entry.statement) in entry.text
