@@ -1,24 +1,46 @@
 """The pictures of Twilight Struggle: the board, a hand and the chart of victory points."""
 
-from io import BytesIO
-
-from PIL import Image, ImageDraw
-
-from render.language import _
-from render.picture import BoardPicture, HandPicture, Picture
+from engine.contract import View
+from engine.twilight.view import TwilightView
+from render.drawing.paint import png
+from render.drawing.shapes import Scene
+from render.picture import BoardPicture, ChartPicture, HandPicture, Picture
+from render.twilight.pictures.board import board_map, board_scene
+from render.twilight.pictures.chart import chart_scene
+from render.twilight.pictures.descriptions import describe_board, describe_chart, describe_hand
+from render.twilight.pictures.hand import hand_scene
+from render.twilight.pictures.map import Map
 
 
 def draw(picture: Picture) -> bytes:
-    image = Image.new("L", (320, 80), "white")
-    ImageDraw.Draw(image).text((10, 30), alt_text(picture))
-    png = BytesIO()
-    image.save(png, "PNG")
-    return png.getvalue()
+    return png(lay_out(picture))
+
+
+def lay_out(picture: Picture) -> Scene:
+    match picture:
+        case BoardPicture():
+            return board_scene(_map(picture))
+        case HandPicture():
+            return hand_scene(_ours(picture.view), flags=picture.flags)
+        case ChartPicture():
+            return chart_scene([_ours(view) for view in picture.views])
 
 
 def alt_text(picture: Picture) -> str:
-    if isinstance(picture, BoardPicture):
-        return _("The board on turn {turn}.").format(turn=picture.view.turn)
-    if isinstance(picture, HandPicture):
-        return _("Your hand on turn {turn}.").format(turn=picture.view.turn)
-    return _("A chart of victory points over the game.")
+    match picture:
+        case BoardPicture():
+            return describe_board(_map(picture))
+        case HandPicture():
+            return describe_hand(_ours(picture.view))
+        case ChartPicture():
+            return describe_chart([_ours(view) for view in picture.views])
+
+
+def _map(picture: BoardPicture) -> Map:
+    before = None if picture.before is None else _ours(picture.before)
+    return board_map(_ours(picture.view), before, picture.region, picture.legal)
+
+
+def _ours(view: View) -> TwilightView:
+    assert isinstance(view, TwilightView)
+    return view

@@ -1,0 +1,74 @@
+"""What a picture is laid out as, before any pixel is painted."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from render.drawing.geometry import Point, Rect
+from render.drawing.palette import Colour
+from render.drawing.projection import Projection
+
+Weight: TypeAlias = Literal["Regular", "Bold"]
+# Clockwise from the top left: whether each is rounded.
+Corners: TypeAlias = tuple[bool, bool, bool, bool]
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    rect: Rect
+    colour: Colour
+    radius: float = 0
+    corners: Corners = (True, True, True, True)
+
+
+@dataclass(frozen=True, slots=True)
+class Polygon:
+    points: tuple[Point, ...]
+    colour: Colour
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    points: tuple[Point, ...]
+    colour: Colour
+    width: float
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line. `rect` runs from its baseline up to the height of a capital."""
+
+    rect: Rect
+    colour: Colour
+    words: str
+    size: float
+    weight: Weight
+    room: Rect  # what it was meant to fit in
+
+
+Shape: TypeAlias = Panel | Polygon | Line | Text
+
+
+@dataclass(frozen=True, slots=True)
+class Land:
+    countries: tuple[str, ...]  # as Natural Earth names them
+    colour: Colour
+    hatch: Colour | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Backdrop:
+    """The part of a map that seldom changes. It is painted once and kept."""
+
+    rect: Rect
+    projection: Projection
+    lands: tuple[Land, ...]
+    links: tuple[Line, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    width: float
+    height: float
+    background: Colour
+    shapes: list[Shape]  # from back to front
+    backdrop: Backdrop | None = None

@@ -1,0 +1,101 @@
+"""Beneath the world map: the space race, and whatever is in effect."""
+
+from engine.twilight.components import US, USSR, WORLD
+from engine.twilight.view import ActiveEffect, TwilightView
+from render.drawing.geometry import Rect
+from render.drawing.glyphs import chip, chip_width
+from render.drawing.palette import HIGHLIGHT, INK, RULE, SLATE, WHITE
+from render.drawing.shapes import Panel, Shape
+from render.drawing.text import label
+from render.language import _
+from render.twilight.pictures.labels import LEFT_TO_RIGHT, LIVERIES
+from render.twilight.terms import name
+from render.twilight.titles import SHORT_TITLES
+from render.twilight.tracks import SPACE_BOXES
+
+_MARGIN = 15
+_CAPTION = 92  # the width of the column of captions
+_SIZE = 16
+_CHIP = 26
+_GAP = 6
+
+# The neutral events that bind or favour one side.
+_SIDED = ("red_scare_purge", "cuban_missile_crisis", "missile_envy", "latin_american_death_squads")
+
+
+def footer(
+    top: float, width: float, view: TwilightView, before: TwilightView
+) -> tuple[float, list[Shape]]:
+    """Its bottom edge, which moves down as the effects need, and its shapes."""
+    race = Rect(_MARGIN + _CAPTION, top + 10, width - 2 * _MARGIN - _CAPTION, 52)
+    shapes = [_caption(_("Space race"), race), *_space_race(race, view, before)]
+    row = Rect(race.left, race.bottom + 10, race.width, _CHIP)
+    for caption, effects in _groups(view):
+        shapes.append(_caption(caption, row))
+        left = row.left
+        for effect in effects:
+            words = _title(effect)
+            if left + chip_width(words, _SIZE) > row.right:
+                row, left = _next(row), row.left
+            rect = Rect(left, row.top, chip_width(words, _SIZE), _CHIP)
+            if effect not in before.effects:
+                shapes.append(Panel(rect.grown(2.6), HIGHLIGHT, 8))
+            livery = LIVERIES[None if effect.variant else WORLD.cards[effect.card].side]
+            shapes += chip(words, rect, _SIZE, livery.text, livery.pale)
+            left = rect.right + _GAP
+        row = _next(row)
+    bottom = row.top + 4
+    return bottom, [Panel(Rect(0, top, width, bottom - top), INK), *shapes]
+
+
+def _next(row: Rect) -> Rect:
+    return Rect(row.left, row.bottom + _GAP, row.width, row.height)
+
+
+def _caption(words: str, row: Rect) -> Shape:
+    room = Rect(_MARGIN, row.top, _CAPTION - _GAP, row.height)
+    return label(words, room, _SIZE, RULE, align="left", weight="Regular")
+
+
+def _groups(view: TwilightView) -> list[tuple[str, list[ActiveEffect]]]:
+    events = [each for each in view.effects if not each.variant]
+    groups = [
+        (_("This turn"), [each for each in events if each.this_turn_only]),
+        (_("In effect"), [each for each in events if not each.this_turn_only]),
+        (_("Variants"), [each for each in view.effects if each.variant]),
+    ]
+    return [(caption, effects) for caption, effects in groups if effects]
+
+
+def _title(effect: ActiveEffect) -> str:
+    """No other detail is drawn: that of Aldrich Ames is secret from spectators."""
+    card = effect.card
+    title = _(SHORT_TITLES[card]) if card in SHORT_TITLES else name(card)
+    if card == "chernobyl":
+        return f"{title} ({name(effect.detail[0])})"
+    return f"{title} ({name(effect.side)})" if card in _SIDED else title
+
+
+def _space_race(rect: Rect, view: TwilightView, before: TwilightView) -> list[Shape]:
+    start = Rect(rect.left, rect.top, 96, rect.height)
+    track = Rect(start.right + 4, rect.top, rect.width - start.width - 2, rect.height)
+    count = len(WORLD.space_race)
+    boxes = [start, *(track.columns(n / count, (n + 1) / count).grown(-2, 0) for n in range(count))]
+    names = [_("Start"), *map(_, SPACE_BOXES[view.options["edition"]])]
+    shapes: list[Shape] = []
+    for index, (box, words) in enumerate(zip(boxes, names, strict=True)):
+        upper, lower = box.grown(-5, -3).rows(0, 0.48), box.grown(-5, -3).rows(0.52, 1)
+        shapes += [Panel(box, SLATE, 6), label(words, upper, 15, WHITE, align="left")]
+        here = [side for side in LEFT_TO_RIGHT if view.space[side] == index]
+        # The terms matter only while somebody has yet to reach the box.
+        if index > min(view.space[US], view.space[USSR]):
+            terms = WORLD.space_race[index - 1]
+            words = _("{ops} ops, 1–{roll}").format(ops=terms.ops, roll=terms.max_roll)
+            room = lower.columns(0, 0.64)
+            shapes.append(label(words, room, 15, RULE, align="left", weight="Regular"))
+        for place, side in enumerate(reversed(here)):
+            marker = Rect(lower.right - 42 - 44 * place, lower.top, 42, lower.height)
+            if view.space[side] != before.space[side]:
+                shapes.append(Panel(marker.grown(2), HIGHLIGHT, 7))
+            shapes += chip(name(side), marker, _SIZE, WHITE, LIVERIES[side].solid)
+    return shapes

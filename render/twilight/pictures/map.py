@@ -1,0 +1,170 @@
+"""A map of the world or of one region, with a position on it."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from engine.influence.board import Side
+from engine.twilight.components import SIDES, US, USSR, WORLD
+from engine.twilight.view import TwilightView
+from render.drawing.country_box import CountryBox, Holding
+from render.drawing.geometry import Point, Rect
+from render.drawing.glyphs import barred, chip, chip_width
+from render.drawing.outlines import outlines
+from render.drawing.palette import INK, MUTED, PAPER, SLATE, TINTS, WHITE
+from render.drawing.projection import Projection
+from render.drawing.shapes import Backdrop, Land, Line, Panel, Shape
+from render.drawing.text import label, measure
+from render.language import _
+from render.twilight.pictures.labels import (
+    LIVERIES,
+    forms,
+    is_closed,
+    region_tint,
+    space_tints,
+)
+from render.twilight.pictures.layouts import EARTH, LAYOUTS, WHOLE_WORLD, Layout, Stub
+from render.twilight.terms import name
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    ends: tuple[str, str]
+    points: tuple[Point, Point]
+
+
+@dataclass(frozen=True)
+class Map:
+    region: str  # or the whole world
+    top: float
+    view: TwilightView
+    before: TwilightView
+    legal: tuple[str, ...] | None
+
+    @property
+    def layout(self) -> Layout:
+        return LAYOUTS[self.region]
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, self.top, *self.layout.size)
+
+    @cached_property
+    def boxes(self) -> dict[str, CountryBox]:
+        civil_war = any(effect.card == "civilwar" for effect in self.view.effects)
+        return {
+            space: self._box(space, centre)
+            for space, centre in self.layout.boxes.items()
+            if WORLD.board.spaces[space].country or civil_war
+        }
+
+    @cached_property
+    def stubs(self) -> list[tuple[Stub, Rect]]:
+        stubs = []
+        for stub in self.layout.stubs:
+            size = self._stub_size(stub)
+            width = max(chip_width(forms(stub.to)[-1], size), 2.4 * size)
+            stubs.append((stub, Rect.around(self._at(stub.at), width, 1.6 * size)))
+        return stubs
+
+    @cached_property
+    def links(self) -> list[Link]:
+        centres = {space: box.rect.centre for space, box in self.boxes.items()}
+        links = [
+            Link((space, other), (centres[space], centres[other]))
+            for space in centres
+            for other in WORLD.board.spaces[space].neighbours
+            if other in centres and space < other
+        ]
+        for stub in self.layout.stubs:
+            at = self._at(stub.at)
+            links += [Link((end, stub.to), (centres[end], at)) for end in stub.of if end in centres]
+            centres.setdefault(stub.to, at)  # a later stub may hang from this one
+        return links
+
+    def backdrop(self) -> Backdrop:
+        lands = [Land(tuple(outlines()), PAPER)]
+        for area, land in EARTH.lands.items():
+            if self._shows(area):
+                tint, closed = TINTS[land.tint], is_closed(area, self.view.closed_regions)
+                lands.append(Land(land.countries, tint.land, tint.hatch if closed else None))
+        lines = tuple(map(self._line, self.links))
+        return Backdrop(self.rect, _projection(self.region, self.top), tuple(lands), lines)
+
+    def shapes(self) -> list[Shape]:
+        shapes: list[Shape] = []
+        for region, centre in self.layout.labels.items():
+            shapes += self._region_label(region, self._at(centre))
+        for stub, rect in self.stubs:
+            shapes += self._stub(stub, rect)
+        for box in self.boxes.values():
+            shapes += box.shapes()
+        return shapes
+
+    def _at(self, point: Point) -> Point:
+        return point[0], point[1] + self.top
+
+    def _shows(self, area: str) -> bool:
+        """A close-up colours only its own region, and the superpowers."""
+        if self.region in (WHOLE_WORLD, area) or area in SIDES:
+            return True
+        return WORLD.board.regions[area].within == self.region
+
+    def _box(self, space: str, centre: Point) -> CountryBox:
+        printed = WORLD.board.spaces[space]
+        return CountryBox(
+            rect=Rect.around(self._at(centre), *self.layout.box),
+            names=forms(space),
+            tints=space_tints(space),
+            stability=printed.stability,
+            battleground=printed.battleground,
+            holdings=(self._holding(US, space), self._holding(USSR, space)),
+            recedes=self.legal is not None and space not in self.legal,
+        )
+
+    def _holding(self, side: Side, space: str) -> Holding:
+        now, then = (view.influence[side].get(space, 0) for view in (self.view, self.before))
+        return Holding(LIVERIES[side], now, self.view.control.get(space) == side, now - then)
+
+    def _line(self, link: Link) -> Line:
+        home = next((side for side in SIDES if side in link.ends), None)
+        width = 2.4 if self.region == WHOLE_WORLD else 3.6
+        return Line(link.points, LIVERIES[home].solid if home else SLATE, width)
+
+    def _stub_size(self, stub: Stub) -> float:
+        if self.region != WHOLE_WORLD:
+            return 21
+        return 28 if len(stub.of) > 1 else 15
+
+    def _stub(self, stub: Stub, rect: Rect) -> list[Shape]:
+        """In the colour of whoever controls it, which is what realignments and wars ask."""
+        owner = Side(stub.to) if stub.to in SIDES else self.view.control.get(stub.to)
+        size = self._stub_size(stub)
+        colours = (WHITE, LIVERIES[owner].solid) if owner else (INK, WHITE)
+        edge = Panel(rect.grown(1.4), WHITE if owner else MUTED, size * 0.35 + 1.4)
+        return [edge, *chip(forms(stub.to)[-1], rect, size, *colours)]
+
+    def _region_label(self, region: str, centre: Point) -> list[Shape]:
+        room = Rect.around(centre, 132, 20)
+        title = label(name(region), room, 19, region_tint(region).deep)
+        if region not in self.view.closed_regions:
+            return [title]
+        words = _("No coups")
+        tag = Rect.around((centre[0], room.bottom + 11), measure(words, 14) + 30, 20)
+        return [
+            title,
+            Panel(tag, INK, 10),
+            *barred((tag.left + 11, tag.centre[1]), 6.6, WHITE, INK),
+            label(words, Rect(tag.left + 20, tag.top, tag.width - 26, tag.height), 14, WHITE),
+        ]
+
+
+@cache
+def _projection(region: str, top: float) -> Projection:
+    layout = LAYOUTS[region]
+    boxes = [
+        (EARTH.places[space], at)
+        for space, at in layout.boxes.items()
+        if space not in layout.adrift
+    ]
+    pins = tuple((place, (x, y + top)) for place, (x, y) in [*boxes, *layout.pins])
+    return Projection(pins, layout.stiffness)
