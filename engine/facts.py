@@ -1,6 +1,6 @@
 """The typed statements that leave the engine. `render` turns them into sentences."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
@@ -44,6 +44,12 @@ class Question(Fact):
         """How much influence one answer moves; 0 where an amount would mean nothing."""
         return 0
 
+    @property
+    def subject(self) -> tuple[object, ...]:
+        """What is asked, apart from its numbers: the same for each pick of one run."""
+        values = (getattr(self, name) for name in getattr(self, "__match_args__", ()))
+        return type(self), *(value for value in values if not isinstance(value, int))
+
 
 _STORABLE: dict[str, type[Storable]] = {}
 
@@ -52,7 +58,7 @@ def _tag(cls: type) -> str:
     return f"{cls.__module__.split('.')[1]}.{cls.__name__}"
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def fact(cls: type[T]) -> type[T]:
     """Make a class an immutable record of its fields."""
     made: type[T] = dataclass(frozen=True, slots=True)(cls)

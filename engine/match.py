@@ -81,7 +81,9 @@ class Match:
         self._answer(seat, option)
 
     def correct(self, correction: Correction) -> None:
-        figure = self.game.figures[correction.figure]
+        figure = self.game.figures.get(correction.figure)
+        if figure is None or len(correction.subjects) != len(figure.subjects):
+            raise Illegal(NotOffered(correction.figure))
         for subject, valid in zip(correction.subjects, figure.subjects.values(), strict=True):
             if subject not in valid:
                 raise Illegal(NotOffered(subject))

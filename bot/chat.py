@@ -1,0 +1,170 @@
+"""The neutral inputs and messages that pass between the core and an adapter."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from pydantic import BaseModel
+
+from render.picture import Picture
+
+Kind = Literal["prompt", "report", "result", "refusal", "info"]
+ButtonRole = Literal["answer", "aside"]  # an answer leads toward finishing the move
+
+
+@dataclass(frozen=True, slots=True)
+class User:
+    platform: str
+    id: str
+    name: str
+    language: str | None = None  # the tag of their client, such as `fr-CA`
+
+    @property
+    def key(self) -> str:
+        return f"{self.platform}:{self.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    """A group chat, channel, thread or forum topic: a place for one live table."""
+
+    platform: str
+    id: str
+    room: str  # the channel or group that holds it, or its own id. It has one language.
+    community: str  # the server or group whose moderators have a say in it
+
+    @property
+    def address(self) -> "Address":
+        return Address(self.platform, self.id)
+
+    def shares_room(self, other: "Chat") -> bool:
+        return (self.platform, self.room) == (other.platform, other.room)
+
+    def shares_community(self, other: "Chat") -> bool:
+        return (self.platform, self.community) == (other.platform, other.community)
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    """Where a message goes: a chat's id, or a user's id for their private chat."""
+
+    platform: str
+    id: str
+    private: bool = False
+
+    @classmethod
+    def of_user(cls, key: str) -> "Address":
+        platform, _, user = key.partition(":")
+        return cls(platform, user, private=True)
+
+    @classmethod
+    def parse(cls, key: str) -> "Address":
+        platform, kind, rest = key.split(":", 2)
+        return cls(platform, rest, kind == "user")
+
+    @property
+    def key(self) -> str:
+        return f"{self.platform}:{'user' if self.private else 'chat'}:{self.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    id: str
+    name: str
+
+
+async def _no() -> bool:
+    return False
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """A typed line or a pressed button."""
+
+    id: str  # the same whenever the platform delivers this event again
+    user: User
+    chat: Chat | None  # None in the user's private chat
+    text: str = ""  # `/command words`, or plain words
+    press: str | None = None
+    # Whether the platform lets the user manage this chat. Asked only when it matters.
+    manages_chat: Callable[[], Awaitable[bool]] = _no
+    roles: frozenset[str] = frozenset()  # the ids of the user's roles in this community
+    # Named in the text, from which the adapter has removed them.
+    mentioned_users: tuple[User, ...] = ()
+    mentioned_roles: tuple[Role, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    id: str  # at most 64 of `A-Za-z0-9_-`, so that it also fits a deep link
+    label: str
+    role: ButtonRole = "aside"
+    # Where a bot cannot write first, this should be a link that presses it in the private chat.
+    opens_private: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    data: bytes
+    alt: str | None = None  # set for a picture
+
+
+class Message(BaseModel):
+    kind: Kind
+    text: str  # in `render.markup`
+    table: str | None = None
+    buttons: tuple[Button, ...] = ()
+    # Drawn at delivery. An adapter sees only the attachment that results.
+    picture: Picture | None = None
+    # The keys of the users to alert. Everybody else gets the message silently.
+    notify: tuple[str, ...] = ()
+
+    # For direct replies
+    secret: bool = False  # only the asker may see it, wherever they asked
+    replaces: bool = False  # it is a new version of the pressed message, if that is private
+
+
+# Answers an input. Returns a reference to the message if `Platform.retire` can reach it later.
+Respond = Callable[[Message, Attachment | None], Awaitable[str | None]]
+
+
+class Unreachable(Exception):
+    """The chat will not take this message, now or on a retry. The text says why, for the log."""
+
+
+class TryLater(Exception):
+    def __init__(self, seconds: float | None = None) -> None:
+        super().__init__(seconds)
+        self.seconds = seconds
+
+
+class Moved(Exception):
+    """The chat has a new id."""
+
+    def __init__(self, chat: Chat) -> None:
+        super().__init__(chat)
+        self.chat = chat
+
+
+class Platform(Protocol):
+    """What the core needs of an adapter. Its methods raise Unreachable, TryLater or Moved."""
+
+    name: str
+    public_input: bool  # everybody in a group sees what is typed to the bot there
+    public_replies: bool  # and sees the direct replies that are not secret
+
+    @property
+    def online(self) -> bool:
+        """Whether input can reach the bot now. Clocks stand still while it cannot."""
+
+    async def send(
+        self, to: Address, message: Message, attachment: Attachment | None, nonce: str
+    ) -> str:
+        """Post a message and return a reference to it. A retry has the same 20-digit nonce."""
+
+    async def retire(self, to: Address, reference: str) -> None:
+        """Take the buttons off a message."""
+
+    async def open_thread(self, beside: Chat, title: str) -> Chat | None:
+        """A new thread or topic in the same room, or None where that is not possible."""

@@ -1,0 +1,97 @@
+"""A table's history in words."""
+
+from bot import acts
+from bot.clocks import TimeControl
+from bot.durations import say_duration
+from bot.records import Entry
+from bot.sitting import Sitting
+from engine.record import Outcome
+from render.language import _, all_of
+from render.markup import bold
+
+
+def say_time_control(control: TimeControl | None) -> str:
+    if control is None:
+        return _("no clock")
+    allowance = say_duration(control.allowance)
+    if control.increment is None:
+        return _("{allowance} a move").format(allowance=allowance)
+    text = _("{allowance} each, plus {increment} a move")
+    return text.format(allowance=allowance, increment=say_duration(control.increment))
+
+
+def say_terms(sitting: Sitting) -> str:
+    table = sitting.table
+    terms = [*sitting.presenter.table_options(table.options), say_time_control(table.time_control)]
+    return " · ".join(terms + [_("no aids")] * (not table.aids))
+
+
+def say_outcome(sitting: Sitting, outcome: Outcome) -> str:
+    if outcome.ending == acts.ABORTED:
+        return _("The game is aborted, with no result.")
+    if outcome.ending == acts.ABANDONED:
+        return _("The game is archived as abandoned, with no result.")
+    how = {
+        acts.RESIGNATION: _("by resignation"),
+        acts.TIMEOUT: _("on time"),
+        acts.AGREEMENT: _("by agreement"),
+        acts.ADJUDICATION: _("by adjudication"),
+    }.get(outcome.ending) or sitting.presenter.ending(outcome.ending)
+    if outcome.winner is None:
+        return _("The game is drawn {how}.").format(how=how)
+    return _("{winner} wins {how}.").format(winner=sitting.call(outcome.winner), how=how)
+
+
+def say_act(sitting: Sitting, act: acts.Act) -> str:
+    """What was done, or for an offer what would be. Moves are told by their reports instead."""
+    text = _deed(sitting, act)
+    if act.moderator is None:
+        return text
+    name = sitting.person(act.moderator)
+    if act.approver is None:
+        return _("Moderator {name}: {act}").format(name=name, act=text)
+    pattern = _("Moderator {name}, with the consent of {approver}: {act}")
+    return pattern.format(name=name, approver=sitting.person(act.approver), act=text)
+
+
+def _deed(sitting: Sitting, act: acts.Act) -> str:
+    match act:
+        case acts.Started():
+            text = _("The game begins: {first} against {second}.")
+            return text.format(first=sitting.name(0), second=sitting.name(1))
+        case acts.Mended():
+            return _("The rules were updated, and part of this round has to be played again.")
+        case acts.TookBack(seat=int(seat), free=True):
+            return _("{name} takes back their last move.").format(name=sitting.name(seat))
+        case acts.TookBack(to=to, seat=int(seat)):
+            text = _(
+                "{name} takes back a move by agreement. "
+                "Play resumes after #{entry}, with fresh dice."
+            )
+            return text.format(name=sitting.name(seat), entry=to)
+        case acts.TookBack(to=to):
+            return _("Play resumes after #{entry}, with fresh dice.").format(entry=to)
+        case acts.Corrected(correction):
+            return " ".join(sitting.presenter.narrate([correction], sitting.names, brief=True))
+        case acts.Paused():
+            return _("The clocks are paused.")
+        case acts.Resumed():
+            return _("The clocks run again.")
+        case acts.Extended(seats, seconds):
+            text = _("{duration} more for {names}.")
+            names = all_of(map(sitting.name, seats))
+            return text.format(duration=say_duration(seconds), names=names)
+        case acts.Replaced(old=old, new=new):
+            text = _("{new} takes the seat of {old}.")
+            return text.format(new=sitting.person(new), old=sitting.person(old))
+        case acts.Ended(outcome):
+            return say_outcome(sitting, outcome)
+    return ""
+
+
+def tell_entry(sitting: Sitting, number: int, entry: Entry, seat: int | None) -> str:
+    """An entry of the log, as this seat may read it."""
+    reports = [] if isinstance(entry.act, acts.Corrected) else entry.reports(seat)
+    lines = sitting.presenter.narrate(reports, sitting.names, brief=True)
+    told = "\n".join(filter(None, [say_act(sitting, entry.act), *lines]))
+    return f"{bold(f'#{number}')} {told}"

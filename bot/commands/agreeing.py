@@ -1,0 +1,195 @@
+"""What players settle between themselves: take-backs, time, draws and giving up."""
+
+from dataclasses import replace
+
+from bot import acts
+from bot.buttons import command_button
+from bot.chat import Message
+from bot.commands.arguments import confirmed, duration
+from bot.commands.registry import AGREEING, PLAYING, command
+from bot.durations import DAY
+from bot.enacting import enact, propose
+from bot.records import Offer, Table
+from bot.refusals import Refused
+from bot.request import Request
+from bot.rewinding import line_of_play
+from bot.sitting import Sitting
+from engine.record import Outcome
+from render.language import N_, _
+from render.markup import bold
+
+_HOW_LONG = N_("How long: 12h, 2d")
+
+
+async def _seated(request: Request) -> tuple[Sitting, int]:
+    sitting = await request.playing()
+    return sitting, request.seat_at(sitting)
+
+
+async def _do(request: Request, sitting: Sitting, act: acts.Act, *, replaces: bool = False) -> None:
+    await enact(sitting, act, sitting.table.seat_of(request.user))
+    request.acknowledge(_("Done."), sitting.table, replaces=replaces)
+    await request.save(sitting)
+
+
+async def _ask(request: Request, sitting: Sitting, seat: int, act: acts.Act) -> None:
+    """Put an act to the opponent. Asking for what they have asked for is agreeing to it."""
+    table = sitting.table
+    if table.offer and (table.offer.seat, table.offer.act) == (seat, act):
+        table.offer = None
+        await _do(request, sitting, act)
+        return
+    propose(sitting, act, table.seats[seat].person, 1 - seat)
+    text = _("I have asked {name} to agree.").format(name=sitting.name(1 - seat))
+    if table.chat:
+        request.acknowledge(text, table)
+    else:
+        request.answer(text, table=table)
+    await request.save(sitting)
+
+
+def require_clock(sitting: Sitting, *, paused: bool | None = None) -> None:
+    if sitting.table.time_control is None:
+        raise Refused(_("This game has no clock."))
+    if paused is not None and sitting.table.paused != paused:
+        raise Refused(_("The clocks are running.") if paused else _("The clocks are paused."))
+
+
+@command("undo", PLAYING, N_("Take back my last move, with consent if anything was revealed"))
+async def undo(request: Request) -> None:
+    sitting, seat = await _seated(request)
+    table = sitting.table
+    if table.free_undo and table.free_undo.seat == seat:
+        await _do(request, sitting, acts.TookBack(table.free_undo.to, seat, free=True))
+        return
+    history = await request.store.history(table)
+    mine = [n for n in line_of_play(history, table.head) if history[n].act == acts.Played(seat)]
+    before = history[mine[-1]].parent if mine else None
+    if before is None:
+        raise Refused(_("You have made no move to take back."))
+    await _ask(request, sitting, seat, acts.TookBack(before, seat))
+
+
+@command(
+    "resign", PLAYING, N_("Give up the game"), N_("confirm, to skip the question"), by_button=True
+)
+async def resign(request: Request) -> None:
+    sitting, seat = await _seated(request)
+    if confirmed(request):
+        await _do(request, sitting, acts.Ended(Outcome(1 - seat, acts.RESIGNATION)), replaces=True)
+        return
+    request.private = True
+    text = _("Do you really resign {game}? /resign confirm does it too.")
+    button = command_button(_("Confirm"), "resign", sitting.table.id, "confirm", role="answer")
+    request.answer(
+        text.format(game=sitting.heading(seat)),
+        kind="prompt",
+        table=sitting.table,
+        buttons=[button],
+    )
+
+
+@command("draw", AGREEING, N_("Offer a draw"))
+async def draw(request: Request) -> None:
+    await _ask(request, *await _seated(request), acts.Ended(Outcome(None, acts.AGREEMENT)))
+
+
+@command("abort", AGREEING, N_("Ask to end the game with no result"))
+async def abort(request: Request) -> None:
+    await _ask(request, *await _seated(request), acts.Ended(Outcome(None, acts.ABORTED)))
+
+
+@command("pause", AGREEING, N_("Ask to stop both clocks"))
+async def pause(request: Request) -> None:
+    sitting, seat = await _seated(request)
+    require_clock(sitting, paused=False)
+    await _ask(request, sitting, seat, acts.Paused())
+
+
+@command("resume", AGREEING, N_("Start the clocks again"))
+async def resume(request: Request) -> None:
+    sitting, seat = await _seated(request)
+    require_clock(sitting, paused=True)
+    if sitting.table.paused_by_moderator:
+        await _ask(request, sitting, seat, acts.Resumed())
+    else:
+        await _do(request, sitting, acts.Resumed())
+
+
+@command("extend", AGREEING, N_("Ask for more time"), _HOW_LONG)
+async def extend(request: Request) -> None:
+    sitting, seat = await _seated(request)
+    require_clock(sitting)
+    seconds = duration(request.words) if request.words else DAY
+    await _ask(request, sitting, seat, acts.Extended((seat,), seconds))
+
+
+@command("grant", AGREEING, N_("Give my opponent more time"), _HOW_LONG, by_button=True)
+async def grant(request: Request) -> None:
+    sitting, seat = await _seated(request)
+    require_clock(sitting)
+    if request.input.press and not _out_of_time(sitting, 1 - seat):
+        raise Refused(_("{name} is not out of time.").format(name=sitting.name(1 - seat)))
+    seconds = duration(request.words) if request.words else DAY
+    await _do(request, sitting, acts.Extended((1 - seat,), seconds))
+
+
+def _out_of_time(sitting: Sitting, seat: int) -> bool:
+    timer = sitting.table.seats[seat].timer
+    return timer is not None and timer.expired(sitting.now)
+
+
+@command("claim", AGREEING, N_("Claim the win when my opponent is out of time"), by_button=True)
+async def claim(request: Request) -> None:
+    sitting, seat = await _seated(request)
+    require_clock(sitting)
+    if not _out_of_time(sitting, 1 - seat):
+        raise Refused(_("{name} is not out of time.").format(name=sitting.name(1 - seat)))
+    if _out_of_time(sitting, seat):
+        raise Refused(_("You are out of time too. Make your move first."))
+    await _do(request, sitting, acts.Ended(Outcome(seat, acts.TIMEOUT)))
+
+
+async def _offer_to_me(request: Request) -> tuple[Sitting, Offer]:
+    def asks_me(table: Table) -> bool:
+        return table.offer is not None and table.offer.seat == table.seat_of(request.user)
+
+    sitting = await request.playing(asks_me)
+    table, offer = sitting.table, sitting.table.offer
+    if offer is None or (request.input.press and request.words != str(offer.serial)):
+        raise Refused(_("There is no open request to answer."))
+    if table.people[offer.by] == request.user:
+        raise Refused(_("You cannot answer your own request."))
+    if not asks_me(table):
+        newcomer = table.people[offer.act.new] if isinstance(offer.act, acts.Replaced) else None
+        impartial = table.seat_of(request.user) is None and request.user != newcomer
+        if offer.act.moderator is None or not impartial or not await request.moderates(table.chat):
+            raise Refused(
+                _("That request is for {name} to answer.").format(name=sitting.name(offer.seat))
+            )
+    table.offer = None
+    return sitting, offer
+
+
+@command("accept", AGREEING, N_("Agree to the open request"), by_button=True)
+async def accept(request: Request) -> None:
+    sitting, offer = await _offer_to_me(request)
+    act = offer.act
+    if act.moderator is not None:
+        act = replace(act, approver=await request.enrol(sitting))
+    await _do(request, sitting, act, replaces=True)
+
+
+@command("decline", AGREEING, N_("Refuse the open request"), by_button=True)
+async def decline(request: Request) -> None:
+    sitting, offer = await _offer_to_me(request)
+
+    def compose() -> Message:
+        text = _("{title}: {name} declines the request from {asker}.").format(
+            title=bold(sitting.title), name=request.profile.name, asker=sitting.person(offer.by)
+        )
+        return Message(kind="info", text=text)
+
+    sitting.tell_all(compose)
+    request.acknowledge(_("Done."), sitting.table, replaces=True)
+    await request.save(sitting)

@@ -1,0 +1,178 @@
+"""What a moderator may do to a game of their own community. None of it shows a hand."""
+
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+
+from bot import acts
+from bot.commands.agreeing import require_clock
+from bot.commands.arguments import completions, duration, named
+from bot.commands.registry import PERSONAL, command
+from bot.enacting import enact, propose
+from bot.refusals import Refused, because
+from bot.request import Request
+from bot.rewinding import line_of_play
+from bot.sitting import Sitting
+from bot.typed.names import lexicon, words_of
+from bot.typed.settings import words_key
+from engine.decisions import Illegal
+from engine.match import Match
+from engine.record import Correction, Outcome
+from render.language import N_, _, one_of
+from render.markup import code
+
+Verb = Callable[[Request, Sitting, str], Awaitable[acts.Act]]
+
+
+def _seat_named(request: Request, sitting: Sitting, typed: str) -> int:
+    """A seat, by its side, its player's name or a mention of that player."""
+    sides = sitting.match.view(None).sides
+    by_side = [sides.index(s) for s in lexicon(sitting.presenter, "side").find(typed) if s in sides]
+    by_name = [n for n, name in enumerate(sitting.names) if words_key(name) == words_key(typed)]
+    mentioned = (sitting.table.seat_of(user.key) for user in request.input.mentioned_users)
+    seats = (by_side or by_name) if typed else [seat for seat in mentioned if seat is not None]
+    if len(seats) != 1:
+        choices = one_of([*map(sitting.presenter.name, sides), *sitting.names])
+        raise Refused(_("Say which player you mean: {names}.").format(names=choices))
+    return seats[0]
+
+
+async def _pause(request: Request, sitting: Sitting, typed: str) -> acts.Act:
+    require_clock(sitting, paused=False)
+    return acts.Paused()
+
+
+async def _resume(request: Request, sitting: Sitting, typed: str) -> acts.Act:
+    require_clock(sitting, paused=True)
+    return acts.Resumed()
+
+
+async def _extend(request: Request, sitting: Sitting, typed: str) -> acts.Act:
+    require_clock(sitting)
+    length = re.search(r"(?<!\S)(?:[0-9.]+ ?[a-zA-Z]+ ?)+", typed)
+    seconds = duration(length[0] if length else typed)
+    who = typed.replace(length[0], "").strip() if length else ""
+    someone = who or request.input.mentioned_users
+    return acts.Extended((_seat_named(request, sitting, who),) if someone else (0, 1), seconds)
+
+
+async def _replace(request: Request, sitting: Sitting, typed: str) -> acts.Act:
+    table = sitting.table
+    typed = re.sub(r"\b(?:with|by|par)\b", "", typed).strip()
+    newcomers = [user for user in request.input.mentioned_users if table.seat_of(user.key) is None]
+    if not newcomers and (me := re.search(r"\b(?:me|moi)$", typed)):
+        newcomers, typed = [request.input.user], typed[: me.start()].strip()
+    if len(newcomers) != 1 or table.seat_of(newcomers[0].key) is not None:
+        raise Refused(
+            _(
+                "Mention one newcomer who is not in this game, or send the command as a reply to "
+                "one of their messages."
+            )
+        )
+    seat = _seat_named(request, sitting, typed)
+    return acts.Replaced(seat, table.seats[seat].person, await request.enrol(sitting, newcomers[0]))
+
+
+async def _rewind(request: Request, sitting: Sitting, typed: str) -> acts.Act:
+    table = sitting.table
+    earlier = line_of_play(await request.store.history(table), table.head)[:-1]
+    entries = {str(number): number for number in earlier}
+    if words_key(typed) not in entries:
+        raise Refused(_("Give the number, from /log, of an earlier move that still stands."))
+    return acts.TookBack(entries[words_key(typed)])
+
+
+async def _adjudicate(request: Request, sitting: Sitting, typed: str) -> acts.Act:
+    if words_key(typed) in ("abort", "annuler"):
+        return acts.Ended(Outcome(None, acts.ABORTED))
+    drawn = words_key(typed) in ("draw", "nul", "nulle")
+    winner = None if drawn else _seat_named(request, sitting, typed)
+    return acts.Ended(Outcome(winner, acts.ADJUDICATION))
+
+
+async def _correct(request: Request, sitting: Sitting, typed: str) -> acts.Act:
+    figures, presenter = sitting.game.figures, sitting.presenter
+    name, *words = words_of(typed) or ("",)
+    figure = figures.get(name)
+    numbered = (
+        bool(words)
+        and re.fullmatch("[0-9]{1,3}", words[-1])
+        and not re.search("[-−] ?[0-9]", typed)
+    )
+    if figure is None or not numbered or bool(words[:-1]) != bool(figure.subjects):
+        forms = [" ".join([n, *map(str.upper, each.subjects), "N"]) for n, each in figures.items()]
+        raise Refused(_("You can correct: {forms}.").format(forms=", ".join(map(code, forms))))
+    value = int(words.pop())
+    subjects: list[str] = []
+    # Only the first name may have several words; it takes what the others leave.
+    for position, (kind, valid) in reversed(list(enumerate(figure.subjects.items()))):
+        said = words.pop() if position and words else " ".join(words)
+        subjects.insert(0, named(lexicon(presenter, kind), said, presenter.name, valid))
+    correction = Correction(name, tuple(subjects), value)
+    try:  # on a copy, since the act may have to wait for consent
+        Match.load(sitting.game, sitting.match.save(), sitting.chance).correct(correction)
+    except Illegal as illegal:
+        raise Refused(because(illegal.reason, presenter)) from None
+    return acts.Corrected(correction)
+
+
+_VERBS: dict[str, Verb] = {
+    "pause": _pause,
+    "resume": _resume,
+    "extend": _extend,
+    "replace": _replace,
+    "rewind": _rewind,
+    "adjudicate": _adjudicate,
+    "correct": _correct,
+}
+
+
+def _usage() -> str:
+    forms = {
+        "/mod pause": _("stops both clocks"),
+        "/mod resume": _("starts them again"),
+        "/mod extend 12h [SIDE]": _("adds time, to both sides unless one is named"),
+        "/mod replace SIDE @newcomer": _("gives a seat to somebody else"),
+        "/mod rewind N": _("goes back to the position after entry N of /log"),
+        "/mod adjudicate SIDE|draw|abort": _("ends the game"),
+        "/mod correct": _("lists the public figures that you can set"),
+    }
+    return "\n".join(f"{code(form)} · {meaning}" for form, meaning in forms.items())
+
+
+async def _complete(request: Request) -> Sequence[str]:
+    return [] if " " in request.words else completions(request, _VERBS)
+
+
+@command(
+    "mod",
+    PERSONAL,
+    N_("Moderators: pause, extend, replace, rewind, adjudicate or correct"),
+    N_("What to do: pause, extend 12h, replace ussr @newcomer, rewind 40"),
+    complete=_complete,
+    details=_usage,
+)
+async def mod(request: Request) -> None:
+    if not await request.moderates(request.input.chat):
+        raise Refused(_("Only a moderator of a game's own community can do that, in its chat."))
+    verb, _space, typed = request.words.partition(" ")
+    if verb.casefold() not in _VERBS:
+        raise Refused(_usage())
+    sitting = await request.playing()
+    table = sitting.table
+    if not await request.moderates(table.chat):
+        raise Refused(_("Only a moderator of a game's own community can do that, in its chat."))
+
+    me = await request.enrol(sitting)
+    act = replace(await _VERBS[verb.casefold()](request, sitting, typed.strip()), moderator=me)
+    interested = table.seat_of(request.user)
+    if isinstance(act, acts.Replaced) and act.new == me:
+        interested = act.seat
+    if interested is None:
+        await enact(sitting, act)
+        request.acknowledge(_("Done."), table)
+    else:
+        propose(sitting, act, me, 1 - interested)
+        text = _("You have a stake in this game, so your opponent or another moderator must agree.")
+        request.answer(text, table=table)
+    await request.save(sitting)

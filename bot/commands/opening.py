@@ -1,0 +1,289 @@
+"""Opening a table, joining it, and playing again."""
+
+import hmac
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from bot.buttons import button_id
+from bot.chat import Button, Chat, Message, TryLater, Unreachable
+from bot.chronicle import say_terms
+from bot.clocks import TimeControl
+from bot.commands.arguments import completions, duration, game_names, named
+from bot.commands.registry import OPENING, command, press
+from bot.identifiers import ID_LENGTH, new_invitation, new_table_id
+from bot.progress import start_game
+from bot.records import Seat, Table
+from bot.refusals import Refused, because
+from bot.request import Request
+from bot.sitting import Sitting
+from bot.typed.names import words_of
+from bot.typed.settings import as_yes_or_no, game_options, split_settings
+from engine.chance import commitment
+from engine.games import GAMES
+from engine.options import SIDE, YES_NO, UnknownValue
+from render.games import PRESENTERS
+from render.language import N_, _
+from render.markup import bold, code, link
+
+DEFAULT_GAME = next(iter(GAMES))
+_TABLE_OPTIONS = ("clock", "aids")
+
+
+async def _complete_new(request: Request) -> Sequence[str]:
+    game, space, _rest = request.words.partition(" ")
+    found = game_names().find(game)
+    if not space or len(found) != 1:
+        return completions(request, GAMES)
+    options = [(option.name, option.values) for option in GAMES[found[0]].options]
+    options += [("clock", ("24h", "3d+12h", "none")), ("aids", YES_NO)]
+    if "=" not in request.words.rpartition(" ")[2]:
+        return completions(request, (f"{name}=" for name, _values in options))
+    return completions(request, (f"{name}={value}" for name, values in options for value in values))
+
+
+def _list_options() -> str:
+    lines = [
+        _("clock=24h allows that long for each move; clock=3d+12h is a bank with an increment."),
+        _("aids=no switches off odds, warnings, previews and card counting."),
+    ]
+    for game, presenter in PRESENTERS.items():
+        lines += ["", f"{bold(str(presenter.title))} · {code(f'/new {game}')}"]
+        for option in GAMES[game].options:
+            setting = code(f"{option.name}={option.default}")
+            lines.append(f"{setting} · {_(presenter.options[option.name])}")
+    return "\n".join(lines)
+
+
+@command(
+    "new",
+    OPENING,
+    N_("Open a table here, or in private get an invitation"),
+    N_("The game and its options: twilight side=ussr handicap=2 clock=24h"),
+    complete=_complete_new,
+    details=_list_options,
+)
+async def new(request: Request) -> None:
+    typed, settings = split_settings(request.words)
+    game = named(game_names(), typed, str, list(GAMES)) if typed else DEFAULT_GAME
+    time_control = _time_control(settings.pop("clock", "none"))
+    aids = settings.pop("aids", "yes")
+    if as_yes_or_no(aids) is None:
+        raise Refused(because(UnknownValue("aids", aids, YES_NO), PRESENTERS[game]))
+    options = game_options(game, settings, _TABLE_OPTIONS)
+    helped = as_yes_or_no(aids) == "yes"
+    sitting = await _open_table(request, game, options, time_control, helped, request.input.chat)
+    table = sitting.table
+    if table.chat is None:
+        table.invitation = new_invitation(table.id, request.entropy)
+    sitting.tell_all(partial(_announcement, sitting))
+    if table.chat == request.input.chat:
+        request.acknowledge(_("Your table is open."), table)
+    else:
+        with request.aloud(sitting):
+            text = _("This chat already has a game, so I opened {title} in a thread of its own.")
+            request.answer(text.format(title=sitting.title), table=table)
+    await request.save(sitting)
+
+
+def _time_control(typed: str) -> TimeControl | None:
+    if as_yes_or_no(typed) == "no" or typed == "0":
+        return None
+    bank, plus, increment = typed.partition("+")
+    extra = (0 if increment.strip() == "0" else duration(increment, 0)) if plus else None
+    return TimeControl(allowance=duration(bank), increment=extra)
+
+
+async def _open_table(
+    request: Request,
+    game: str,
+    options: dict[str, str],
+    time_control: TimeControl | None,
+    aids: bool,
+    chat: Chat | None,
+) -> Sitting:
+    seed = request.entropy.randbytes(32).hex()
+    table_id = new_table_id(request.entropy)
+    while await request.store.table(table_id):
+        table_id = new_table_id(request.entropy)
+    if chat is not None:
+        chat = await _claim_chat(request, chat, table_id, f"{PRESENTERS[game].title} #{table_id}")
+    table = Table(
+        id=table_id,
+        game=game,
+        options=options,
+        aids=aids,
+        time_control=time_control,
+        chat=chat,
+        language=request.profile.speaks,
+        people=[request.user],
+        seats=[Seat(person=0)],
+        seed=seed,
+        rules_version=GAMES[game].rules_version,
+        active_at=request.change.now,
+        credited_to=request.change.now,
+    )
+    sitting = await request.sit(table)
+    await request.enrol(sitting)
+    return sitting
+
+
+async def _claim_chat(request: Request, chat: Chat, table_id: str, title: str) -> Chat:
+    """This chat if it is free, or else a new thread beside it."""
+    there = await request.store.table_at(chat.address)
+    if there is None or there.state == "over":
+        request.change.place_table(chat.address, table_id, instead_of=there.id if there else None)
+        return chat
+    if not request.threads:
+        request.threads.append(None)
+        with suppress(Unreachable, TryLater):
+            request.threads[0] = await request.platform.open_thread(chat, title)
+    thread = request.threads[0]
+    if thread is None:
+        raise Refused(
+            _(
+                "This chat already has a game, and I cannot open a thread or topic here. "
+                "Use another chat, or send me /new in private for a private match."
+            )
+        )
+    request.change.place_table(thread.address, table_id, instead_of=None)
+    return thread
+
+
+def _announcement(sitting: Sitting) -> Message:
+    table = sitting.table
+    opened = _("{name} opens {title}.").format(name=sitting.call(0), title=bold(sitting.title))
+    if table.invitation:
+        how = _("Pass this on to your opponent, on Discord or Telegram. It works once.")
+        command_line = code(f"/join {table.invitation}")
+        invite = f"{how}\n{command_line} {link(button_id('join', table.invitation))}"
+    else:
+        invite = _("Press Join, or type /join, to take the other seat.")
+    return Message(
+        kind="info",
+        text="\n".join([opened, *_terms(sitting), "", invite]),
+        buttons=() if table.invitation else (Button(button_id("join", table.id), _("Join")),),
+    )
+
+
+def _terms(sitting: Sitting) -> list[str]:
+    table = sitting.table
+    lines = [say_terms(sitting)]
+    if table.options[SIDE] in sitting.game.sides:
+        side = sitting.presenter.name(table.options[SIDE])
+        lines.append(_("{name} plays {side}.").format(name=sitting.name(0), side=side))
+    seal = code(commitment(bytes.fromhex(table.seed)))
+    return [*lines, _("The dice are sealed with the hash {hash}.").format(hash=seal)]
+
+
+@command("join", OPENING, N_("Take the free seat"), N_("An invitation's code, for a private match"))
+async def join(request: Request) -> None:
+    typed = "".join(words_of(request.words.removeprefix("/join")))
+    if typed or request.table_id:
+        await join_by_code(request, typed or request.table_id or "")
+    elif request.input.chat is None:
+        raise Refused(_("Type /join followed by the code of your invitation."))
+    else:
+        await _take_seat(request, await request.sitting())
+
+
+@press("join")
+async def join_by_code(request: Request, typed: str) -> None:
+    """An invitation, or the id of a table that is open to this chat's members."""
+    table = await request.store.table(typed[:ID_LENGTH])
+    chat = request.input.chat
+    if table is None:
+        valid = False
+    elif table.chat is None:
+        invited = hmac.compare_digest((table.invitation or "").encode(), typed.encode())
+        valid = invited or request.user in table.people
+    else:
+        valid = chat is not None and chat.shares_room(table.chat)
+    if table is None or not valid:
+        raise Refused(_("That invitation is not valid. It may have been used or cancelled."))
+    request.private = request.private or table.chat is None
+    await _take_seat(request, await request.sit(table))
+
+
+async def _take_seat(request: Request, sitting: Sitting) -> None:
+    table = sitting.table
+    if table.state == "over":
+        raise Refused(_("{title} is over. /new opens another game.").format(title=sitting.title))
+    if table.seat_of(request.user) is not None:
+        raise Refused(_("You already have a seat in {title}.").format(title=sitting.title))
+    reserved = table.reserved_for is not None and table.people[table.reserved_for] != request.user
+    if table.state == "playing" or reserved:
+        raise Refused(
+            _("{title} has no free seat. /new opens another.").format(title=sitting.title)
+        )
+    table.seats.append(Seat(person=await request.enrol(sitting)))
+    if table.chat is None:
+        sitting.tell_player(1, partial(_welcome, sitting))
+    await start_game(sitting, joiner=1)
+    request.acknowledge(_("You have joined {title}.").format(title=sitting.title), table)
+    await request.save(sitting)
+
+
+def _welcome(sitting: Sitting) -> Message:
+    return Message(kind="info", text="\n".join([sitting.heading(1), *_terms(sitting)]))
+
+
+@command("cancel", OPENING, N_("Close a table that nobody has joined"))
+async def cancel(request: Request) -> None:
+    sitting = await request.sitting(lambda table: table.state == "open")
+    table = sitting.table
+    if table.state == "over":
+        raise Refused(_("{title} is over. /new opens another game.").format(title=sitting.title))
+    if table.state == "playing":
+        raise Refused(_("The game has begun. You can /resign, or ask your opponent to /abort."))
+    if request.user not in table.people and not await request.moderates(table.chat):
+        raise Refused(_("Only the player who opened this table, or a moderator, can cancel it."))
+    table.state, table.invitation = "over", None
+    sitting.tell_all(
+        lambda: Message(kind="info", text=_("{title} is cancelled.").format(title=sitting.title))
+    )
+    request.acknowledge(_("Done."), table)
+    await request.save(sitting)
+
+
+@command("rematch", OPENING, N_("Offer the same game again, with sides swapped"), by_button=True)
+async def rematch(request: Request) -> None:
+    last = await request.sitting(lambda table: table.state == "over")
+    old, seat = last.table, request.seat_at(last)
+    if old.state != "over" or old.match is None:
+        raise Refused(_("A rematch follows a finished game."))
+    offered = await request.store.table(old.rematch) if old.rematch else None
+    if offered and (offered.state != "over" or offered.match is not None):
+        await _take_seat(request, await request.sit(offered))
+        return
+    opponent = old.user(1 - seat)
+    if opponent is None:
+        raise Refused(_("Your opponent is no longer here. /new opens another game."))
+
+    options, sides = dict(old.options), last.match.view(None).sides
+    if sides and options[SIDE] != "bid":
+        options[SIDE] = sides[1 - seat]
+    here = request.input.chat if old.chat else None
+    sitting = await _open_table(request, old.game, options, old.time_control, old.aids, here)
+    table = sitting.table
+    table.reserved_for, old.rematch = table.enrol(opponent), table.id
+
+    def offer() -> Message:
+        text = _("{name} offers {opponent} a rematch: {title}.").format(
+            name=sitting.name(0), opponent=last.call(1 - seat), title=bold(sitting.title)
+        )
+        return Message(
+            kind="info",
+            text="\n".join([text, *_terms(sitting)]),
+            buttons=(Button(button_id("join", table.id), _("Accept")),),
+            notify=last.alerts([1 - seat]),
+        )
+
+    if table.chat:
+        sitting.tell_chat(offer)
+    else:
+        last.tell_player(1 - seat, offer)
+    text = "\n".join([_("I have offered a rematch."), *_terms(sitting)])
+    request.answer(text, table=table)
+    await request.save(last)
+    await request.save(sitting)

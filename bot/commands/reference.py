@@ -1,0 +1,125 @@
+"""Help, rules and cards. These need no table, but follow the one at hand."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from bot.buttons import command_button
+from bot.commands.arguments import completions, game_names, named
+from bot.commands.opening import DEFAULT_GAME
+from bot.commands.registry import COMMANDS, LOOKING, PERSONAL, SECTIONS, command
+from bot.records import Table
+from bot.refusals import Refused
+from bot.request import Request
+from bot.typed.names import Lexicon, lexicon, words_of
+from render.games import PRESENTERS
+from render.language import N_, _
+from render.markup import bold
+from render.presenter import Presenter
+
+
+async def _at_hand(request: Request) -> tuple[Presenter, Table | None, str]:
+    """The game that is meant, its table if there is one, and the words apart from its name."""
+    first, _space, rest = request.words.partition(" ")
+    if rest and (found := game_names().exact(words_of(first))):
+        return PRESENTERS[found.ids[0]], None, rest
+    if chat := request.input.chat:
+        table = await request.store.table_at(chat.address)
+    else:
+        table = next(iter(await request.store.live_tables(request.user)), None)
+    return PRESENTERS[table.game if table else DEFAULT_GAME], table, request.words
+
+
+async def _complete_card(request: Request) -> Sequence[str]:
+    presenter, _table, typed = await _at_hand(request)
+    return [
+        presenter.name(card) for card in lexicon(presenter, "card").completions(words_of(typed))
+    ]
+
+
+@command(
+    "card", LOOKING, N_("Tell what a card does"), N_("The card's name"), complete=_complete_card
+)
+async def card(request: Request) -> None:
+    presenter, table, typed = await _at_hand(request)
+    if not typed:
+        raise Refused(_("Type /card followed by the card's name."))
+    names = lexicon(presenter, "card")
+    exact = names.exact(words_of(typed))
+    # One name can belong to a card of each edition.
+    cards = exact.ids if exact and exact.how == "exact" else [named(names, typed, presenter.name)]
+    with request.aloud():
+        options = table.options if table else None
+        request.answer("\n\n".join(presenter.card(each, options) for each in cards))
+
+
+@cache
+def _topics(presenter: Presenter) -> Lexicon:
+    return Lexicon({topic: page.name for topic, page in presenter.topics.items()})
+
+
+async def _complete_rules(request: Request) -> Sequence[str]:
+    presenter, _table, typed = await _at_hand(request)
+    found = _topics(presenter).completions(words_of(typed))
+    return [str(presenter.topics[topic].name) for topic in found]
+
+
+@command(
+    "rules",
+    LOOKING,
+    N_("Read a short rules reference"),
+    N_("A topic, such as coups"),
+    by_button=True,
+    complete=_complete_rules,
+)
+async def rules(request: Request) -> None:
+    presenter, _table, typed = await _at_hand(request)
+    topics = presenter.topics
+    if typed:
+        topic = named(_topics(presenter), typed, lambda each: str(topics[each].name), list(topics))
+        with request.aloud():
+            request.answer(f"{bold(str(topics[topic].name))}\n{_(topics[topic].text)}")
+        return
+    game = next(game for game, each in PRESENTERS.items() if each is presenter)
+    with request.aloud():
+        buttons = [
+            command_button(str(page.name), "rules", "", game, topic)
+            for topic, page in topics.items()
+        ]
+        request.answer(_("{title}: choose a topic.").format(title=presenter.title), buttons=buttons)
+
+
+async def _complete_help(request: Request) -> Sequence[str]:
+    return completions(request, COMMANDS)
+
+
+@command(
+    "help",
+    PERSONAL,
+    N_("List the commands, or explain one"),
+    N_("A command's name"),
+    complete=_complete_help,
+)
+async def help_(request: Request) -> None:
+    asked = COMMANDS.get(request.words.lstrip("/").casefold())
+    with request.aloud():
+        if asked is None:
+            request.answer(_overview())
+            return
+        lines = [f"/{asked.name} · {_(asked.summary)}", _(asked.words)]
+        if asked.details:
+            lines += ["", asked.details()]
+        request.answer("\n".join(lines))
+
+
+def _overview() -> str:
+    lines = [
+        _(
+            "I referee board games. Open one with /new, let your opponent /join, and follow the "
+            "buttons that I send you in private. /help new lists the games and their options."
+        )
+    ]
+    for section in SECTIONS:
+        lines += ["", bold(_(section))]
+        listed = (each for each in COMMANDS.values() if each.section == section)
+        lines += [f"/{each.name} · {_(each.summary)}" for each in listed]
+    return "\n".join(lines)

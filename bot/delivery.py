@@ -1,0 +1,117 @@
+"""Emptying the outbox: at least once, in order for each chat, and no chat holding up another."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from bot.chat import Address, Attachment, Chat, Message, Moved, Platform, TryLater, Unreachable
+from bot.records import Parcel
+from bot.store.change import Change
+from bot.store.database import Store, StoreError
+from bot.store.outbox import LEASE, Lease
+from render.games import PRESENTERS
+from render.language import speaking
+from render.picture import Picture
+
+log = logging.getLogger(__name__)
+
+_LONGEST_BACKOFF = 600
+_MOST_SURPRISES = 5  # tries of a message that fails in a way that no adapter foresaw
+
+# One thread: more only cost memory and stall the event loop.
+_PAINTER = ThreadPoolExecutor(1, "painter")
+
+
+def _draw(picture: Picture) -> Attachment:
+    presenter = PRESENTERS[picture.game]
+    with speaking(picture.language):
+        return Attachment(
+            f"{picture.kind}.png", presenter.draw(picture), presenter.alt_text(picture)
+        )
+
+
+async def paint(message: Message) -> Attachment | None:
+    """The message's picture. One that cannot be drawn must not cost the players the words."""
+    if message.picture is None:
+        return None
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_PAINTER, _draw, message.picture)
+    except Exception:
+        log.exception("Could not draw a %s for table %s", message.picture.kind, message.table)
+        return None
+
+
+class Courier:
+    def __init__(
+        self,
+        store: Store,
+        platform: Platform,
+        clock: Callable[[], float],
+        migrate: Callable[[Address, Chat], Awaitable[None]],
+    ) -> None:
+        self._store = store
+        self._outbox = store.outbox
+        self._platform = platform
+        self._clock = clock
+        self._migrate = migrate
+
+    async def lease(self) -> Lease | None:
+        return await self._outbox.lease(self._platform.name, self._clock())
+
+    async def deliver(self, lease: Lease) -> None:
+        """Send the parcel at the head of a chat's queue, or put the chat off."""
+        parcel = None
+        try:
+            parcel = Parcel.model_validate_json(lease.stored)
+            async with asyncio.timeout(LEASE * 0.8):
+                await self._send(lease.to, parcel)
+        except (TryLater, TimeoutError) as error:
+            await self._retry(lease, error.seconds if isinstance(error, TryLater) else None)
+            return
+        except Unreachable as error:
+            await self._give_up(lease.to, parcel, str(error))
+        except StoreError:
+            raise
+        except Exception as error:
+            log.exception("Could not deliver to %s", lease.to.key)
+            if lease.failures + 1 < _MOST_SURPRISES:
+                await self._retry(lease, None)
+                return
+            await self._give_up(lease.to, parcel, type(error).__name__)
+        await self._outbox.finish(lease, self._clock())
+
+    async def _retry(self, lease: Lease, seconds: float | None) -> None:
+        wait = min(2.0 ** min(lease.failures, 16), _LONGEST_BACKOFF) if seconds is None else seconds
+        await self._outbox.retry(lease, self._clock() + wait)
+
+    async def _send(self, to: Address, parcel: Parcel) -> None:
+        if parcel.spent:
+            for reference in await self._outbox.spent_prompts(to, parcel.spent):
+                # Its buttons are already stale. Taking them off is a courtesy that must not wait.
+                with suppress(Unreachable, TryLater):
+                    await self._platform.retire(to, reference)
+                await self._outbox.forget_prompt(parcel.table, to, reference)
+        if parcel.message is None:
+            return
+        attachment = await paint(parcel.message)
+        try:
+            reference = await self._platform.send(to, parcel.message, attachment, parcel.id)
+        except Moved as moved:
+            await self._migrate(to, moved.chat)
+            to = moved.chat.address
+            reference = await self._platform.send(to, parcel.message, attachment, parcel.id)
+        if parcel.step is not None:
+            await self._outbox.remember_prompt(parcel.table, to, reference, parcel.step)
+
+    async def _give_up(self, to: Address, parcel: Parcel | None, reason: str) -> None:
+        log.warning("Set aside a message to %s: %s", to.key, reason)
+        await self._outbox.park(to, parcel.table if parcel else None, reason, self._clock())
+        if parcel and parcel.fallback:
+            chat, message = parcel.fallback
+            change = Change(self._clock())
+            change.post(
+                chat.address, Parcel(id=parcel.id[::-1], table=parcel.table, message=message)
+            )
+            await self._store.commit(change)

@@ -1,0 +1,84 @@
+"""Turning an input into the command or button handler that it asks for."""
+
+import re
+from inspect import signature
+
+from rapidfuzz import process
+
+from bot.buttons import parse_button
+from bot.commands import COMMANDS
+from bot.commands.registry import PRESSES, Command, press
+from bot.identifiers import TABLE_ID
+from bot.refusals import Refused, quote
+from bot.request import Request
+from render.language import _
+from render.markup import inert
+
+LONGEST_INPUT = 2000
+
+_NAMED_TABLE = re.compile(rf"(?:^|(?<=\s))#({TABLE_ID})(?!\S)", re.IGNORECASE)
+
+
+def outdated() -> Refused:
+    return Refused(_("That button is out of date."))
+
+
+async def dispatch(request: Request) -> None:
+    if request.input.press is None:
+        await _typed(request, request.input.text)
+        return
+    request.private = True
+    verb, arguments = parse_button(request.input.press)
+    try:
+        signature(PRESSES[verb]).bind(request, *arguments)
+    except (KeyError, TypeError):
+        raise outdated() from None
+    await PRESSES[verb](request, *arguments)
+
+
+def parse_line(request: Request, line: str) -> Command | None:
+    """Fill in the request from a line. Plain words in a private chat are a move."""
+    if len(line) > LONGEST_INPUT:
+        raise Refused(_("That is longer than {most} characters.").format(most=LONGEST_INPUT))
+    line = inert(re.sub(r"(?<=\S)[ \t\r]*\n\s*(?=\S)", ", ", line))
+    typed = re.fullmatch(r"/\s*(\w*)[\s,]*(.*)", line)
+    if typed is None and request.input.chat is not None:
+        return None
+    name, words = (typed[1].casefold(), typed[2]) if typed else ("play", line)
+    if named := _NAMED_TABLE.search(words):
+        request.table_id = request.table_id or named[1].lower()
+        words = words[: named.start()] + words[named.end() :]
+    request.command, request.words, request.casual = name, words.strip(), typed is None
+    if name in COMMANDS:
+        return COMMANDS[name]
+    if request.overheard:
+        return None  # it may be meant for another bot
+    near = process.extractOne(name, list(COMMANDS), score_cutoff=70)
+    hint = _("Did you mean /{command}?").format(command=near[0]) if near else _("/help lists them.")
+    raise Refused(_("There is no command {name}. {hint}").format(name=quote(f"/{name}"), hint=hint))
+
+
+async def _typed(request: Request, line: str) -> None:
+    if command := parse_line(request, line):
+        request.private = request.private or command.private
+        await command.run(request)
+
+
+@press("do")
+async def _command_by_button(request: Request, name: str, table_id: str, *words: str) -> None:
+    if name not in COMMANDS or not COMMANDS[name].by_button:
+        raise outdated()
+    request.command, request.words = name, inert(" ".join(words))
+    request.table_id = inert(table_id) or None
+    await COMMANDS[name].run(request)
+
+
+@press("at")
+async def _command_at_table(request: Request, table_id: str, token: str) -> None:
+    """The answer to "Which game is that for?"."""
+    line = await request.store.pending(request.user, token)
+    if line is None:
+        raise outdated()
+    request.change.drop_pending(request.user, token, line)
+    request.table_id = inert(table_id)
+    await _typed(request, line)

@@ -1,0 +1,160 @@
+"""What is stored. A change to these models, or to a storable fact, is a change of format."""
+
+from datetime import time
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bot.acts import Act
+from bot.chat import Chat, Message, Role
+from bot.clocks import QuietHours, TimeControl, Timer
+from engine.facts import Report, Stored
+from engine.record import Outcome, SavedMatch, Step, Told
+from render.language import ENGLISH
+
+
+class Record(BaseModel):
+    # A validation error must not print a seed or a hand into the log.
+    model_config = ConfigDict(hide_input_in_errors=True)
+
+    format: Literal[1] = 1
+
+
+class Profile(Record):
+    name: str = ""
+    client_language: str = ENGLISH
+    language: str | None = None
+    zone: str = "UTC"
+    quiet: tuple[time, time] | None = None
+    reminders: tuple[int, ...] | None = None  # seconds before a deadline; None is the default
+
+    @property
+    def speaks(self) -> str:
+        return self.language or self.client_language
+
+    @property
+    def quiet_hours(self) -> QuietHours | None:
+        if self.quiet is None:
+            return None
+        return QuietHours(start=self.quiet[0], end=self.quiet[1], zone=self.zone)
+
+    def awake_from(self, moment: float) -> float:
+        return self.quiet_hours.end_of(moment) if self.quiet_hours else moment
+
+
+class ChatSettings(Record):
+    language: str | None = None  # of a room
+    moderator_role: Role | None = None  # of a community
+
+
+class Seat(BaseModel):
+    person: int
+    # Buttons name the step that they answer. It moves on whenever this seat's prompt changes.
+    step: int = 0
+    waiting: bool = False
+    recap: list[Stored[Report]] = []  # what the prompt tells of the last move
+    draft: list[str] = []
+    doubtful: bool = False  # the draft holds a guess, so only Confirm may commit it
+    readings: list[list[str]] = []  # the drafts that an ambiguous line could mean
+    timer: Timer | None = None
+    ping_owed: bool = False  # the prompt went out silently, in quiet hours
+    nudged_at: float = 0
+
+
+class Offer(BaseModel):
+    """An act that waits for consent."""
+
+    serial: int
+    by: int  # a person
+    act: Stored[Act]
+    seat: int  # who may consent, beside another moderator if the act is a moderator's
+
+
+class FreeUndo(BaseModel):
+    """The last move, while its player may take it back unasked."""
+
+    seat: int
+    to: int
+    timer: Timer | None  # as it was, so that moving and undoing gains no time
+
+
+class Table(Record):
+    id: str
+    version: int = 0
+    state: Literal["open", "playing", "over"] = "open"
+
+    game: str
+    options: dict[str, str]
+    aids: bool = True
+    time_control: TimeControl | None = None
+    chat: Chat | None  # None for a private match
+    language: str  # its opener's, for a room that has not chosen one
+
+    people: list[str | None]  # the key of every player and moderator involved; None if forgotten
+    seats: list[Seat]
+    invitation: str | None = Field(default=None, repr=False)
+    reserved_for: int | None = None  # the person who alone may join
+    rematch: str | None = None
+
+    seed: str = Field(repr=False)
+    counter: int = 0
+    rules_version: int
+    match: SavedMatch | None = Field(default=None, repr=False)
+    entries: int = 0
+    head: int = 0  # the entry that made the present position
+    outcome: Outcome | None = None
+
+    free_undo: FreeUndo | None = None
+    offer: Offer | None = None
+    paused: bool = False
+    paused_by_moderator: bool = False  # then one player alone cannot resume
+    active_at: float
+    warned: bool = False  # that it will be archived
+    credited_to: float  # outages before this have been credited
+
+    def user(self, seat: int) -> str | None:
+        return self.people[self.seats[seat].person]
+
+    @property
+    def players(self) -> list[str]:
+        return [user for seat in range(len(self.seats)) if (user := self.user(seat))]
+
+    def seat_of(self, user: str) -> int | None:
+        return next((seat for seat in range(len(self.seats)) if self.user(seat) == user), None)
+
+    def enrol(self, user: str) -> int:
+        if user not in self.people:
+            self.people.append(user)
+        return self.people.index(user)
+
+
+class Entry(Record):
+    """One line of a table's history. Entries are numbered from 0 and never change."""
+
+    act: Stored[Act]
+    at: float
+    parent: int | None = None  # for an act that changed the position: the entry it built on
+    steps: list[Step] = []
+    told: list[Told] = []
+
+    def reports(self, seat: int | None) -> list[Report]:
+        return [told.report for told in self.told if told.reaches(seat)]
+
+
+class Spent(BaseModel):
+    """The prompts of a seat up to a step, which should lose their buttons."""
+
+    table: str
+    step: int
+
+
+class Parcel(Record):
+    """An entry of the outbox."""
+
+    id: str
+    table: str
+    message: Message | None = None
+    step: int | None = None  # set for a prompt, which is to be retired later
+    spent: Spent | None = None
+    # Sent to the table's chat if this private message cannot be delivered.
+    fallback: tuple[Chat, Message] | None = None

@@ -1,0 +1,228 @@
+"""One attempt to handle an input: who asks, at which table, and what they will be told."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from random import Random
+
+from bot import timing
+from bot.buttons import button_id
+from bot.chat import Attachment, Button, Chat, Input, Kind, Message, Platform, User
+from bot.records import Profile, Table
+from bot.refusals import Refused
+from bot.sitting import Sitting
+from bot.store.change import Change
+from bot.store.database import Store
+from render.language import _, closest_language, speaking
+from render.markup import inert
+from render.picture import Picture
+
+_LONGEST_NAME = 40
+
+
+class NeedsMending(Exception):
+    """A table's stored steps no longer fit the rules. That is settled first, in its own commit."""
+
+    def __init__(self, table_id: str) -> None:
+        super().__init__(table_id)
+        self.table_id = table_id
+
+
+class Answered(Exception):
+    """The command stops here, having said what it needs to."""
+
+
+@dataclass(slots=True)
+class Reply:
+    message: Message
+    file: Attachment | None = None
+    step: int | None = None  # set for a prompt
+
+
+@dataclass
+class Request:
+    input: Input
+    platform: Platform
+    store: Store
+    change: Change
+    entropy: Random
+    # What lasts from one attempt to the next: a thread that the platform has already opened.
+    threads: list[Chat | None]
+    profile: Profile = field(default_factory=Profile)
+
+    command: str = ""
+    words: str = ""
+    casual: bool = False  # plain words, with no command
+    table_id: str | None = None  # named by a button, or by `#id`
+    found: str | None = None  # the table that it turned out to be about
+    private: bool = False  # whether answers are for the asker alone
+    replies: list[Reply] = field(default_factory=list)
+    room_language: str | None = None
+
+    @property
+    def user(self) -> str:
+        return self.input.user.key
+
+    @property
+    def overheard(self) -> bool:
+        """Whether others have seen what the asker typed."""
+        return self.input.chat is not None and self.platform.public_input and not self.input.press
+
+    async def load(self) -> None:
+        self.profile = await self._profile_of(self.input.user)
+        if (chat := self.input.chat) and self.platform.public_replies:
+            self.room_language = (await self.store.settings(chat.platform, chat.room)).language
+
+    async def _profile_of(self, user: User) -> Profile:
+        profile = (await self.store.profiles([user.key])).get(user.key) or Profile()
+        profile.name = inert(user.name)[:_LONGEST_NAME] or user.id
+        if user.language:
+            profile.client_language = closest_language(user.language)
+        return profile
+
+    async def moderates(self, there: Chat | None) -> bool:
+        """A moderator has a say only within the community in which they are speaking."""
+        chat = self.input.chat
+        if chat is None or there is None or not chat.shares_community(there):
+            return False
+        role = (await self.store.settings(chat.platform, chat.community)).moderator_role
+        return (role is not None and role.id in self.input.roles) or await self.input.manages_chat()
+
+    # Answering
+
+    def answer(
+        self,
+        text: str,
+        *,
+        kind: Kind = "info",
+        table: Table | None = None,
+        buttons: Sequence[Button] = (),
+        picture: Picture | None = None,
+        file: Attachment | None = None,
+        replaces: bool = False,
+    ) -> None:
+        message = Message(
+            kind=kind,
+            text=text,
+            table=table.id if table else None,
+            buttons=tuple(buttons),
+            picture=picture,
+            secret=self.private,
+            replaces=replaces and self.input.press is not None,
+        )
+        self.replies.append(Reply(message, file))
+
+    def acknowledge(self, text: str, table: Table, *, replaces: bool = False) -> None:
+        """Say that a command worked, unless the asker is about to see that where they asked."""
+        here = self.input.chat == table.chat
+        if self.input.press or not here or not self.platform.public_replies:
+            self.answer(text, table=table, replaces=replaces)
+
+    @contextmanager
+    def aloud(self, sitting: Sitting | None = None) -> Iterator[None]:
+        """Compose an answer in the language of those who will read it."""
+        shared = self.input.chat is not None and self.platform.public_replies and not self.private
+        language = self.profile.speaks
+        if shared:
+            language = sitting.language if sitting else self.room_language or language
+        with speaking(language):
+            yield
+
+    # Finding the table
+
+    async def sit(self, table: Table) -> Sitting:
+        sitting = await Sitting.open(self.store, self.change, table)
+        sitting.zone, self.found = self.profile.zone, table.id
+        if table.state == "playing" and sitting.match.mended:
+            raise NeedsMending(table.id)
+        return sitting
+
+    async def sitting(self, fits: Callable[[Table], bool] = lambda table: True) -> Sitting:
+        """The table that the input is about. In private, `fits` tells which it could be."""
+        chat = self.input.chat
+        if self.table_id is not None:
+            table = await self.store.table(self.table_id)
+            if table is None or not self._may_see(table):
+                raise Refused(_("You have no game #{id}.").format(id=self.table_id))
+        elif chat is not None:
+            table = await self.store.table_at(chat.address)
+            if table is None:
+                raise Refused(_("There is no game here. /new opens one."))
+        else:
+            table = await self._private_table(fits)
+        return await self.sit(table)
+
+    def _may_see(self, table: Table) -> bool:
+        """A table is open to its players anywhere, and to spectators in its own room."""
+        here, there = self.input.chat, table.chat
+        if here and there and here.shares_room(there):
+            return True
+        self.private = self.private or here is not None
+        invited = table.reserved_for is not None and table.people[table.reserved_for] == self.user
+        return invited or table.seat_of(self.user) is not None
+
+    async def _private_table(self, fits: Callable[[Table], bool]) -> Table:
+        live = await self.store.live_tables(self.user)
+        candidates = [table for table in live if fits(table)] or live
+        if len(candidates) == 1:
+            return candidates[0]
+        if candidates:
+            await self._ask_which(candidates)
+        for table_id in await self.store.tables_of(self.user):
+            table = await self.store.table(table_id)
+            if table and table.seat_of(self.user) is not None:
+                return table
+        raise Refused(_("You have no game. /new opens one, and /help tells more."))
+
+    async def _ask_which(self, tables: Sequence[Table]) -> None:
+        token = f"{self.entropy.getrandbits(32):08x}"
+        text = self.words if self.casual else f"/{self.command} {self.words}"
+        self.change.put_pending(self.user, token, text)
+        buttons = []
+        for table in tables:
+            sitting = await Sitting.open(self.store, self.change, table)
+            label = sitting.label(self.seat_at(sitting))
+            buttons.append(Button(button_id("at", table.id, token), label, "answer"))
+        self.answer(_("Which game is that for?"), kind="prompt", buttons=buttons)
+        raise Answered
+
+    async def begun(self) -> Sitting:
+        """A table whose game has started. It may be over."""
+        sitting = await self.sitting(lambda table: table.match is not None)
+        if sitting.table.match is None:
+            raise Refused(_not_playing(sitting))
+        return sitting
+
+    async def playing(self, fits: Callable[[Table], bool] = lambda table: True) -> Sitting:
+        sitting = await self.sitting(lambda table: table.state == "playing" and fits(table))
+        if sitting.table.state != "playing":
+            raise Refused(_not_playing(sitting))
+        return sitting
+
+    def seat_at(self, sitting: Sitting) -> int:
+        seat = sitting.table.seat_of(self.user)
+        if seat is None:
+            raise Refused(_("You are not playing in {title}.").format(title=sitting.title))
+        return seat
+
+    # Saving
+
+    async def enrol(self, sitting: Sitting, user: User | None = None) -> int:
+        """Make the asker, or another user, one of the table's people."""
+        user = user or self.input.user
+        profile = self.profile if user.key == self.user else await self._profile_of(user)
+        if sitting.profiles.get(user.key) != profile:
+            sitting.profiles[user.key] = profile
+            self.change.put_profile(user.key, profile)
+        return sitting.table.enrol(user.key)
+
+    async def save(self, sitting: Sitting) -> None:
+        if self.user in sitting.table.people:
+            await self.enrol(sitting)  # keeps their name and language fresh
+        timing.save(sitting)
+
+
+def _not_playing(sitting: Sitting) -> str:
+    if sitting.table.state == "open":
+        return _("{title} is still waiting for a second player.").format(title=sitting.title)
+    return _("{title} is over. /new opens another game.").format(title=sitting.title)

@@ -1,0 +1,202 @@
+"""One table, loaded for one input: its record, its match and its people."""
+
+import hashlib
+import math
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from functools import cached_property
+from typing import Any, Self
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_skeleton
+
+from bot.chat import Address, Message
+from bot.clocks import overlap
+from bot.durations import say_duration
+from bot.records import Parcel, Profile, Spent, Table
+from bot.store.change import Change
+from bot.store.database import Store
+from engine.chance import KeyedChance
+from engine.contract import Game
+from engine.games import GAMES
+from engine.match import Match
+from render.games import PRESENTERS
+from render.language import _, speaking, spoken
+from render.markup import bold, mention, moment
+from render.presenter import Presenter
+
+Compose = Callable[[], Message]  # called once for each reader, in their language
+
+
+class Sitting:
+    def __init__(
+        self,
+        store: Store,
+        change: Change,
+        table: Table,
+        profiles: dict[str, Profile],
+        language: str,
+    ) -> None:
+        self.store = store
+        self.change = change
+        self.table = table
+        self.profiles = profiles
+        self.language = language  # of the table's chat
+        self.game: Game[Any] = GAMES[table.game]
+        self.presenter: Presenter = PRESENTERS[table.game]
+        self.chance = KeyedChance(bytes.fromhex(table.seed), table.counter)
+        self.platform_down = False
+        self.zone = "UTC"  # of the reader being written to
+        self._parcels = 0
+
+    @classmethod
+    async def open(cls, store: Store, change: Change, table: Table) -> Self:
+        profiles = await store.profiles(filter(None, table.people))
+        room = await store.settings(table.chat.platform, table.chat.room) if table.chat else None
+        sitting = cls(store, change, table, profiles, (room and room.language) or table.language)
+        if table.time_control and table.state == "playing":
+            await sitting.credit_outages()
+        return sitting
+
+    @property
+    def now(self) -> float:
+        return self.change.now
+
+    @cached_property
+    def match(self) -> Match:
+        assert self.table.match is not None, "the game has not begun"
+        return Match.load(self.game, self.table.match, self.chance)
+
+    async def credit_outages(self) -> None:
+        """Give back the time during which either player could not reach the bot."""
+        table, now = self.table, self.now
+        platforms = {Address.of_user(user).platform for user in table.players}
+        outages = await self.store.uptime.outages(platforms, table.credited_to, now)
+        table.active_at += overlap(outages, max(table.credited_to, table.active_at), now)
+        for seat in table.seats:
+            if seat.timer and seat.timer.since is not None:
+                lost = overlap(outages, max(table.credited_to, seat.timer.since), now)
+                seat.timer.since += lost
+                seat.nudged_at += lost
+        table.credited_to = now
+        self.platform_down = any(up == math.inf for _down, up in outages)
+
+    # Names and times
+
+    @property
+    def title(self) -> str:
+        return f"{self.presenter.title} #{self.table.id}"
+
+    def heading(self, seat: int) -> str:
+        """Names the game to one of its players, who may be in several."""
+        if len(self.table.seats) < 2:
+            return bold(self.title)
+        text = _("{title} against {opponent}")
+        return text.format(title=bold(self.title), opponent=self.name(1 - seat))
+
+    def label(self, seat: int) -> str:
+        """The same for a button, where the opponent's name tells more than the game's."""
+        rival = self.name(1 - seat) if len(self.table.seats) > 1 else str(self.presenter.title)
+        return f"{rival} #{self.table.id}"
+
+    def profile(self, seat: int) -> Profile:
+        return self.profiles.get(self.table.user(seat) or "") or Profile()
+
+    def person(self, person: int) -> str:
+        profile = self.profiles.get(self.table.people[person] or "")
+        return profile.name if profile else _("Anonymous")
+
+    def name(self, seat: int) -> str:
+        return self.person(self.table.seats[seat].person)
+
+    @property
+    def names(self) -> list[str]:
+        return [self.name(seat) for seat in range(len(self.table.seats))]
+
+    def call(self, seat: int) -> str:
+        """A player's name as a mention, with their side once it is known."""
+        name = mention(self.name(seat), self.table.user(seat) or "")
+        sides = self.match.view(None).sides if self.table.match else ()
+        return f"{name} ({self.presenter.name(sides[seat])})" if sides else name
+
+    def when(self, timestamp: float) -> str:
+        zone = ZoneInfo(self.zone)
+        local = datetime.fromtimestamp(timestamp, zone)
+        day = format_skeleton("MMMEd", local, zone, locale=spoken())
+        return moment(f"{day}, {local:%H:%M %Z}", timestamp)
+
+    def time_left(self, seat: int) -> str | None:
+        timer = self.table.seats[seat].timer
+        if timer is None:
+            return None
+        if timer.deadline is None:
+            return _("{duration} on the clock").format(duration=say_duration(timer.left))
+        if timer.expired(self.now):
+            return _("out of time")
+        text = _("{duration} left, until {time}")
+        left = say_duration(timer.deadline - self.now)
+        return text.format(duration=left, time=self.when(timer.deadline))
+
+    # The outbox
+
+    @contextmanager
+    def addressing(self, seat: int | None) -> Iterator[None]:
+        """Write for a player, in their language and time zone, or for the table's chat."""
+        before = self.zone
+        self.zone = "UTC" if seat is None else self.profile(seat).zone
+        try:
+            with speaking(self.language if seat is None else self.profile(seat).speaks):
+                yield
+        finally:
+            self.zone = before
+
+    def alerts(self, seats: Iterable[int]) -> tuple[str, ...]:
+        """The users to notify: those of these seats who are not in their quiet hours."""
+        awake = [seat for seat in seats if self.profile(seat).awake_from(self.now) == self.now]
+        return tuple(user for seat in awake if (user := self.table.user(seat)))
+
+    def _post(self, to: Address, **contents: Any) -> None:
+        table = self.table
+        self._parcels += 1
+        unique = f"{table.id}:{table.version}:{self.now}:{self._parcels}"
+        parcel_id = hashlib.sha256(unique.encode()).hexdigest()[:20]
+        self.change.post(to, Parcel(id=parcel_id, table=table.id, **contents))
+
+    def _write(self, seat: int | None, compose: Compose) -> Message:
+        with self.addressing(seat):
+            return compose().model_copy(update={"table": self.table.id})
+
+    def tell_chat(self, compose: Compose) -> None:
+        if self.table.chat:
+            self._post(self.table.chat.address, message=self._write(None, compose))
+
+    def tell_player(self, seat: int, compose: Compose, fallback: Compose | None = None) -> None:
+        """Write to a player in private. If that fails, the fallback goes to the table's chat."""
+        user, chat = self.table.user(seat), self.table.chat
+        if user is None:
+            return
+        message = self._write(seat, compose)
+        message.notify = tuple(each for each in message.notify if each == user)
+        self._post(
+            Address.of_user(user),
+            message=message,
+            step=self.table.seats[seat].step if message.kind == "prompt" else None,
+            fallback=(chat, self._write(None, fallback)) if chat and fallback else None,
+        )
+
+    def tell_all(self, compose: Compose) -> None:
+        """Write in the table's chat, or in a private match to each player."""
+        self.tell_chat(compose)
+        for seat in range(len(self.table.seats)) if self.table.chat is None else ():
+            self.tell_player(seat, compose)
+
+    def void_prompt(self, seat: int, *, retire: bool = True, keep_draft: bool = False) -> None:
+        """Make the seat's buttons stale. `retire` also has them taken off their messages."""
+        place, user = self.table.seats[seat], self.table.user(seat)
+        if retire and user and place.waiting:
+            self._post(Address.of_user(user), spent=Spent(table=self.table.id, step=place.step))
+        place.step += 1
+        place.readings = []
+        if not keep_draft:
+            place.draft, place.doubtful = [], False

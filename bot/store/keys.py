@@ -1,0 +1,99 @@
+"""The name of every key. docs/architecture.md says what each holds."""
+
+from bot.chat import Address
+
+
+def _key(*parts: str) -> str:
+    return ":".join(("hotline", *parts))
+
+
+def table(table_id: str) -> str:
+    return _key("table", table_id)
+
+
+def version(table_id: str) -> str:
+    return _key("version", table_id)
+
+
+def history(table_id: str) -> str:
+    return _key("history", table_id)
+
+
+def saves(table_id: str) -> str:
+    return _key("saves", table_id)
+
+
+def turns(table_id: str) -> str:
+    return _key("turns", table_id)
+
+
+def table_at(chat: Address) -> str:
+    return _key("at", chat.key)
+
+
+def settings(platform: str, chat_id: str) -> str:
+    return _key("settings", platform, chat_id)
+
+
+def profile(user: str) -> str:
+    return _key("profile", user)
+
+
+def notes(user: str) -> str:
+    return _key("notes", user)
+
+
+def tables_of(user: str) -> str:
+    return _key("tables", user)
+
+
+def live(user: str) -> str:
+    return _key("live", user)
+
+
+def waiting(user: str) -> str:
+    return _key("waiting", user)
+
+
+def pending(user: str) -> str:
+    return _key("pending", user)
+
+
+def seen(input_id: str) -> str:
+    return _key("seen", input_id)
+
+
+def outbox(address: str) -> str:
+    return _key("outbox", address)
+
+
+def parked(address: str) -> str:
+    return _key("parked", address)
+
+
+def prompts(table_id: str, address: str) -> str:
+    return _key("prompts", table_id, address)
+
+
+def due(platform: str) -> str:
+    return _key("due", platform)
+
+
+def leases(platform: str) -> str:
+    return _key("leases", platform)
+
+
+def failures(platform: str) -> str:
+    return _key("failures", platform)
+
+
+def deadlines(platform: str) -> str:
+    return _key("deadlines", platform)
+
+
+def heartbeat(platform: str) -> str:
+    return _key("heartbeat", platform)
+
+
+def outages(platform: str) -> str:
+    return _key("outages", platform)

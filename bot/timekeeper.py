@@ -1,0 +1,91 @@
+"""Serving what falls due at a table: reminders, clocks that run out, and abandonment."""
+
+from functools import partial
+
+from bot import acts, timing
+from bot.buttons import command_button, play_button
+from bot.chat import Message
+from bot.durations import DAY, say_duration
+from bot.progress import finish
+from bot.sitting import Sitting
+from engine.record import Outcome
+from render.language import _, all_of
+from render.markup import bold
+
+
+async def serve(sitting: Sitting) -> None:
+    table, now = sitting.table, sitting.now
+    for seat, place in enumerate(table.seats):
+        if place.timer and not place.timer.flagged and place.timer.expired(now):
+            place.timer.flagged, place.ping_owed = True, False
+            sitting.tell_all(partial(_out_of_time, sitting, seat))
+        elif (nudge := timing.next_nudge(sitting, seat)) is not None and nudge <= now:
+            place.ping_owed, place.nudged_at = False, now
+            reminder = partial(_reminder, sitting, seat)
+            sitting.tell_player(seat, reminder, partial(reminder, in_public=True))
+    if table.state == "over" or timing.next_idle_step(sitting) > now:
+        return
+    if not table.warned:
+        table.warned, table.active_at = True, now
+        sitting.tell_all(partial(_idle_warning, sitting))
+    elif table.state == "playing":
+        await finish(sitting, acts.Ended(Outcome(None, acts.ABANDONED)))
+    else:
+        table.state = "over"
+        sitting.tell_all(partial(_closed, sitting))
+
+
+def _reminder(sitting: Sitting, seat: int, *, in_public: bool = False) -> Message:
+    game = bold(sitting.title) if in_public else sitting.heading(seat)
+    text = _("{name}, it is your move in {game}.").format(name=sitting.call(seat), game=game)
+    if left := sitting.time_left(seat):
+        text += "\n" + _("Your clock: {time_left}").format(time_left=left)
+    return Message(
+        kind="info",
+        text=text,
+        buttons=(play_button(sitting.table.id, opens_private=in_public),),
+        notify=sitting.alerts([seat]),
+    )
+
+
+def _out_of_time(sitting: Sitting, seat: int) -> Message:
+    table_id = sitting.table.id
+    text = _(
+        "{title}: {name} is out of time. {opponent} may claim the win or grant more time. "
+        "Until then, the move can still be made."
+    )
+    grant = _("Grant {duration}").format(duration=say_duration(DAY))
+    return Message(
+        kind="info",
+        text=text.format(
+            title=bold(sitting.title), name=sitting.call(seat), opponent=sitting.call(1 - seat)
+        ),
+        buttons=(
+            command_button(_("Claim the win"), "claim", table_id),
+            command_button(grant, "grant", table_id, "24h"),
+            play_button(table_id),
+        ),
+        notify=sitting.alerts([0, 1]),
+    )
+
+
+def _idle_warning(sitting: Sitting) -> Message:
+    seats = range(len(sitting.table.seats))
+    text = _(
+        "{title}: nothing has happened here for a long time, {names}. "
+        "Unless play goes on by {time}, I will archive the table and keep its record."
+    )
+    return Message(
+        kind="info",
+        text=text.format(
+            title=bold(sitting.title),
+            names=all_of(map(sitting.call, seats)),
+            time=sitting.when(timing.next_idle_step(sitting)),
+        ),
+        notify=sitting.alerts(seats),
+    )
+
+
+def _closed(sitting: Sitting) -> Message:
+    text = _("{title} is closed, because nobody joined.")
+    return Message(kind="info", text=text.format(title=bold(sitting.title)))

@@ -1,0 +1,95 @@
+"""Running a table's clocks, and working out when the table next needs attention."""
+
+from bot.clocks import Timer, next_reminder
+from bot.durations import DAY, HOUR
+from bot.sitting import Sitting
+
+IDLE_WARNING = 30 * DAY
+IDLE_ARCHIVE = 7 * DAY  # after the warning
+DEFAULT_REMINDERS = (12 * HOUR, HOUR)
+
+
+def start_waiting(sitting: Sitting, seat: int, *, fresh: bool = True) -> None:
+    """The seat must choose from now on. A fresh move gets a per-move clock's whole allowance."""
+    table, place = sitting.table, sitting.table.seats[seat]
+    place.waiting, place.nudged_at = True, sitting.now
+    if (control := table.time_control) is None:
+        return
+    timer = place.timer = place.timer or Timer(left=control.allowance)
+    timer.stop(sitting.now)
+    if fresh:
+        timer.quiet, timer.flagged = sitting.profile(seat).quiet_hours, False
+        if control.increment is None:
+            timer.left = control.allowance
+    timer.since = None if table.paused else sitting.now
+
+
+def stop_waiting(sitting: Sitting, seat: int) -> None:
+    place = sitting.table.seats[seat]
+    place.waiting = place.ping_owed = False
+    if place.timer:
+        place.timer.stop(sitting.now)
+
+
+def add_increment(sitting: Sitting, seat: int) -> None:
+    control, timer = sitting.table.time_control, sitting.table.seats[seat].timer
+    if control and timer:
+        timer.left += control.increment or 0
+
+
+def set_paused(sitting: Sitting, paused: bool) -> None:
+    sitting.table.paused = paused
+    for place in sitting.table.seats:
+        if place.timer and place.waiting:
+            place.timer.stop(sitting.now)
+            place.timer.since = None if paused else sitting.now
+            place.nudged_at = sitting.now
+
+
+def next_nudge(sitting: Sitting, seat: int) -> float | None:
+    """When a player who must choose is next to be pinged, outside their quiet hours."""
+    place, profile = sitting.table.seats[seat], sitting.profile(seat)
+    if not place.waiting:
+        return None
+    due = place.nudged_at if place.ping_owed else None
+    if due is None and place.timer and place.timer.deadline is not None and not place.timer.flagged:
+        leads = profile.reminders
+        if leads is None:
+            # A clock too short for the usual reminders gets one at its last quarter.
+            leads = DEFAULT_REMINDERS if place.timer.left > HOUR else (int(place.timer.left / 4),)
+        due = next_reminder(place.timer.deadline, leads, place.nudged_at)
+    return None if due is None else profile.awake_from(max(due, sitting.now))
+
+
+def next_expiry(sitting: Sitting, seat: int) -> float | None:
+    timer = sitting.table.seats[seat].timer
+    return timer.deadline if timer and not timer.flagged else None
+
+
+def next_idle_step(sitting: Sitting) -> float:
+    """A table is not abandoned while a running clock still gives its player time."""
+    table = sitting.table
+    if table.warned:
+        return table.active_at + IDLE_ARCHIVE
+    deadlines = [seat.timer.deadline or 0 for seat in table.seats if seat.timer]
+    return max([table.active_at + IDLE_WARNING, *deadlines])
+
+
+def mark_active(sitting: Sitting) -> None:
+    sitting.table.active_at, sitting.table.warned = sitting.now, False
+
+
+def save(sitting: Sitting) -> None:
+    """Put the table into the commit, with its next deadline and its players' lists."""
+    table, change = sitting.table, sitting.change
+    live = table.state != "over"
+    seats = range(len(table.seats))
+    times = [when(sitting, seat) for seat in seats for when in (next_nudge, next_expiry)]
+    wake_at = min(filter(None, [*times, next_idle_step(sitting)])) if live else None
+    table.counter = sitting.chance.counter
+    change.put_table(table)
+    change.wake(table, wake_at)
+    for user in filter(None, table.people):
+        seat = table.seat_of(user)
+        waiting = seat is not None and table.seats[seat].waiting
+        change.index(user, table, live=live and seat is not None, waiting=waiting)

@@ -1,0 +1,1 @@
+"""Reading what players type: names, moves and settings."""
