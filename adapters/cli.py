@@ -1,0 +1,150 @@
+"""The `hotline` command."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from adapters.console.session import run_console
+from adapters.hosting import Adapter, StartupError, host, start_logging
+from adapters.settings import Settings
+from bot.commands.arguments import game_names, named
+from bot.core import Hotline
+from bot.export import check_export
+from bot.refusals import Refused
+from bot.typed.settings import game_options, split_settings
+from engine.games import GAMES
+from engine.opponents import PLAYERS
+from engine.selfplay import selfplay as play_games
+from render.playdek import check_log
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+_NO_TOKEN = """\
+No bot token is set, so here is the console, where you can play both sides.
+To go live, put one or both of these in the environment or in a .env file:
+  HOTLINE_DISCORD_TOKEN   from https://discord.com/developers/applications (Bot, Reset Token)
+  HOTLINE_TELEGRAM_TOKEN  from https://t.me/BotFather (/newbot)
+"""
+
+
+def _fail(message: str, code: int = 2) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(code)
+
+
+def _run(work: Coroutine[None, None, None]) -> None:
+    try:
+        asyncio.run(work)
+    except StartupError as error:
+        _fail(str(error), 1)
+
+
+@app.callback(invoke_without_command=True)
+def run(context: typer.Context) -> None:
+    """Referee board games on Discord and Telegram. With no token set, open the console."""
+    if context.invoked_subcommand is not None:
+        return
+    settings = Settings()
+    if not settings.discord_token and not settings.telegram_token:
+        typer.echo(_NO_TOKEN)
+        console()
+        return
+
+    def adapters(hotline: Hotline) -> list[Adapter]:
+        # Imported here, so that the other commands start without the client libraries.
+        from adapters.discord.adapter import DiscordAdapter
+        from adapters.telegram.adapter import TelegramAdapter
+
+        tokens = {DiscordAdapter: settings.discord_token, TelegramAdapter: settings.telegram_token}
+        return [
+            adapter(hotline, token.get_secret_value().strip())
+            for adapter, token in tokens.items()
+            if token
+        ]
+
+    start_logging(settings)
+    _run(host(settings, adapters))
+
+
+@app.command()
+def console(
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
+    seed: Annotated[int | None, typer.Option(help="Make deals and dice repeatable.")] = None,
+) -> None:
+    """Play with the terminal as the chat."""
+    settings = Settings()
+    start_logging(settings, logging.WARNING)
+    _run(run_console(settings, as_json=as_json, seed=seed))
+
+
+@app.command()
+def replay(files: Annotated[list[str], typer.Argument(metavar="FILE...")]) -> None:
+    """Check Playdek logs or Hotline exports against the rules."""
+    all_ok = True
+    for name in files:
+        try:
+            text = Path(name).read_text(encoding="utf-8-sig")
+        except OSError as error:
+            ok, verdict = False, f"cannot be read: {error.strerror}"
+        except UnicodeDecodeError:
+            ok, verdict = False, "is not UTF-8 text, so it is no log that I can read"
+        else:
+            ok, verdict = (check_export if text.lstrip().startswith("{") else check_log)(text)
+        typer.echo(f"{name}: {verdict}")
+        all_ok &= ok
+    raise typer.Exit(0 if all_ok else 1)
+
+
+@app.command()
+def selfplay(
+    game: str,
+    options: Annotated[list[str] | None, typer.Argument(metavar="[KEY=VALUE]...")] = None,
+    games: Annotated[int, typer.Option(min=1)] = 100,
+    seed: int = 0,
+    players: Annotated[str, typer.Option(help=f"Two of: {', '.join(PLAYERS)}.")] = "random,random",
+    check: Annotated[
+        bool, typer.Option("--check", help="Test the invariants at each step.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play games between computer players, who swap sides each game."""
+    names = [name.strip().lower() for name in players.split(",")]
+    if len(names) != 2 or not set(names) <= set(PLAYERS):
+        _fail(f"--players takes two names with a comma between them, from: {', '.join(PLAYERS)}.")
+    try:
+        game = named(game_names(), game, str, list(GAMES))
+        stray, typed = split_settings(" ".join(options or []))
+        if stray:
+            _fail(f"An option is written key=value, which {stray!r} is not.")
+        settled = game_options(game, typed)
+    except Refused as refused:
+        _fail(refused.text)
+
+    started = time.process_time()
+    pair = [PLAYERS[name] for name in names]
+    tally = play_games(GAMES[game], settled, pair, games=games, seed=seed, check=check)
+    summary = {
+        "games": tally.games,
+        "choices": tally.choices,
+        "cpu_seconds": round(time.process_time() - started, 4),
+        "wins": tally.wins,
+        "draws": tally.draws,
+        "reasons": dict(tally.endings.most_common()),
+        "mean_last_turn": round(tally.turns / tally.games, 2),
+        "events_never_fired": sorted(tally.unfired),
+    }
+    if as_json:
+        typer.echo(json.dumps(summary))
+        return
+    for name, value in summary.items():
+        typer.echo(f"{name.replace('_', ' ')}: {json.dumps(value)}")
+
+
+def main() -> None:
+    app(prog_name="hotline")

@@ -1,0 +1,15 @@
+"""One run of the console."""
+
+from adapters.console.platform import Console
+from adapters.console.protocol import JsonLines
+from adapters.console.terminal import Terminal
+from adapters.hosting import open_store
+from adapters.settings import Settings
+
+
+async def run_console(settings: Settings, *, as_json: bool, seed: int | None) -> None:
+    screen = JsonLines() if as_json else Terminal()
+    async with open_store(settings) as store:
+        console = Console(store, screen.show, seed=seed)
+        await console.start()
+        await screen.converse(console)

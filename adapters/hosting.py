@@ -1,0 +1,95 @@
+"""Wiring the process together: its log, its storage and its platforms."""
+
+import asyncio
+import logging
+import signal
+import sys
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import Protocol
+
+from adapters.settings import Settings
+from bot.chat import Platform
+from bot.core import Hotline
+from bot.store.database import Store, StoreError, connect
+
+
+class StartupError(Exception):
+    """Something that the host has to put right. Its text says what, and holds no secret."""
+
+
+class Adapter(Platform, Protocol):
+    async def run(self, stop: asyncio.Event, drained: asyncio.Event) -> None:
+        """Take input until `stop`, finish what was taken, and disconnect once `drained` is set."""
+
+
+class _Redacting(logging.Formatter):
+    """Libraries put tokens into URLs, reprs and tracebacks."""
+
+    def __init__(self, secrets: Sequence[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secrets = [secret for secret in secrets if secret]
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = super().format(record)
+        for secret in self._secrets:
+            text = text.replace(secret, "[secret]")
+        return text
+
+
+def start_logging(settings: Settings, level: int = logging.INFO) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(settings.secrets))
+    logging.basicConfig(level=level, handlers=[handler], force=True)
+    logging.getLogger("httpx").setLevel(logging.WARNING)
+
+
+@asynccontextmanager
+async def open_store(settings: Settings) -> AsyncIterator[Store]:
+    async with AsyncExitStack() as stack:
+        if settings.redis_url:
+            url = settings.redis_url.get_secret_value().strip()
+        elif sys.platform in ("linux", "darwin"):
+            from bot.store.embedded import EmbeddedServerError, embedded_server
+
+            try:
+                url = stack.enter_context(embedded_server(settings.data_dir))
+            except (EmbeddedServerError, OSError) as error:
+                raise StartupError(str(error)) from None
+        else:
+            raise StartupError("This system has no embedded server. Set HOTLINE_REDIS_URL.")
+        try:
+            store = await stack.enter_async_context(connect(url))
+        except (StoreError, ValueError) as error:
+            raise StartupError(f"Cannot use the Redis of HOTLINE_REDIS_URL: {error}") from None
+        yield store
+
+
+async def host(settings: Settings, adapters: Callable[[Hotline], Sequence[Adapter]]) -> None:
+    """Run the bot until SIGTERM or Ctrl-C."""
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with open_store(settings) as store:
+        hotline = Hotline(store)
+        platforms = adapters(hotline)
+        if settings.redis_url is None:
+            for platform in platforms:
+                await store.outbox.break_leases(platform.name, hotline.clock())
+        await serve(hotline, platforms, stop)
+
+
+async def serve(hotline: Hotline, adapters: Sequence[Adapter], stop: asyncio.Event) -> None:
+    """Run the core and the adapters in this loop. If one of them fails, all stop cleanly."""
+    drained = asyncio.Event()
+    for adapter in adapters:
+        hotline.attach(adapter)
+    core = asyncio.create_task(hotline.run(stop))
+    core.add_done_callback(lambda task: drained.set())
+    tasks = [core, *(asyncio.create_task(adapter.run(stop, drained)) for adapter in adapters)]
+    await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    stop.set()
+    await asyncio.wait(tasks)
+    for task in tasks:
+        task.result()
