@@ -19,7 +19,7 @@ from render.picture import BoardPicture, HandPicture, Picture
 from render.twilight.pictures import draw
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-SEED, TURN, ROUND = 0, 6, 3
+SEED, TURN, ROUND = 4, 6, 3
 
 
 def choose(match: Match, seat: int, rng: Random) -> str:

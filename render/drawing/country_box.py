@@ -50,9 +50,13 @@ class CountryBox:
         return self.rect.grown(-self._unit * 4 / 3)
 
     @property
+    def _body(self) -> Rect:
+        """A thread of white above it keeps a dark band apart from a dark side."""
+        return self._inside.rows(_BAND + 0.02, 1)
+
+    @property
     def _cells(self) -> tuple[Rect, Rect]:
-        body = self._inside.rows(_BAND, 1)
-        return body.columns(0, _CELL), body.columns(1 - _CELL, 1)
+        return self._body.columns(0, _CELL), self._body.columns(1 - _CELL, 1)
 
     def _frame(self) -> list[Shape]:
         edge = next((each.livery.solid for each in self.holdings if each.controls), None)
@@ -74,7 +78,7 @@ class CountryBox:
 
     def _figures(self) -> list[Shape]:
         """Control fills the controller's end of the box: its place tells as much as its hue."""
-        unit, body = self._unit, self._inside.rows(_BAND, 1)
+        unit, body = self._unit, self._body
         shapes: list[Shape] = []
         for right, (holding, cell) in enumerate(zip(self.holdings, self._cells, strict=True)):
             if not holding.influence:

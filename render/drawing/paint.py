@@ -27,7 +27,9 @@ _FINE = 3  # how much larger a shape is drawn
 _LAND_FINE = 2
 _HATCH_PITCH, _HATCH_WIDTH = 18, 4  # pixels
 _STRIP = 128  # rows reduced at a time, since a whole map in large and in full colour is 40 MB
-_SHORT = 24  # letters: longer lines seldom come back, and would fill the cache with large masks
+# Larger masks than these seldom come back, and are not kept.
+_SHORT = 24  # letters
+_SMALL = 16_000  # pixels
 
 
 def png(scene: Scene) -> bytes:
@@ -42,7 +44,8 @@ def png(scene: Scene) -> bytes:
 
 
 def _px(units: float) -> int:
-    return floor(units * SCALE + 0.5)
+    """Past the half, so that two edges which should meet never round apart."""
+    return floor(units * SCALE + 0.501)
 
 
 @cache
@@ -77,11 +80,11 @@ def _paint_panel(image: Image.Image, panel: Panel) -> None:
     left, top, right, bottom = map(_px, (rect.left, rect.top, rect.right, rect.bottom))
     width, height = right - left, bottom - top
     radius = min(_px(panel.radius), width // 2, height // 2)
-    mask = _rounded(width, height, radius, panel.corners) if radius else None
+    rounded = _small_rounded if width * height <= _SMALL else _rounded
+    mask = rounded(width, height, radius, panel.corners) if radius else None
     image.paste(panel.colour, (left, top, right, bottom), mask)
 
 
-@lru_cache(maxsize=128)
 def _rounded(width: int, height: int, radius: int, corners: Corners) -> Image.Image:
     circle = Image.new("L", (2 * radius * _FINE, 2 * radius * _FINE))
     ImageDraw.Draw(circle).ellipse((0, 0, circle.width - 1, circle.height - 1), 255)
@@ -92,6 +95,9 @@ def _rounded(width: int, height: int, radius: int, corners: Corners) -> Image.Im
             quarter = circle.crop((x * radius, y * radius, (x + 1) * radius, (y + 1) * radius))
             mask.paste(quarter, (x * (width - radius), y * (height - radius)))
     return mask
+
+
+_small_rounded = lru_cache(maxsize=256)(_rounded)
 
 
 def _lettering(words: str, size: float, weight: Weight) -> tuple[Image.Image, tuple[int, int]]:
@@ -125,7 +131,7 @@ def _figure(shape: Line | Polygon) -> tuple[Image.Image, tuple[int, int]]:
 # The backdrop
 
 
-@lru_cache(maxsize=10)  # a byte a pixel: under 3 MB each
+@lru_cache(maxsize=8)  # a byte a pixel: under 3 MB each
 def _backdrop(backdrop: Backdrop) -> Image.Image:
     rect = backdrop.rect
     width, height = _px(rect.width), _px(rect.height)

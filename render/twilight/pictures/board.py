@@ -4,7 +4,7 @@ from engine.twilight.components import US, USSR
 from engine.twilight.view import TwilightView
 from render.drawing.country_box import CountryBox, Holding
 from render.drawing.geometry import Point, Rect
-from render.drawing.palette import MUTED, SEA, TINTS
+from render.drawing.palette import SEA, SLATE, TINTS
 from render.drawing.shapes import Scene, Shape
 from render.drawing.text import label
 from render.language import _
@@ -50,7 +50,7 @@ def _key(centre: Point, size: Point) -> list[Shape]:
     left, right = (Rect(x, rect.top + 20, 96, 16) for x in (rect.left - 102, rect.right + 6))
     return [
         *specimen.shapes(),
-        label(_("Dark band: battleground"), above, 14, MUTED),
+        label(_("Dark band: battleground"), above, 14, SLATE),
         label(
             _("{side} control").format(side=name(US)), left, 14, LIVERIES[US].text, align="right"
         ),
@@ -61,5 +61,5 @@ def _key(centre: Point, size: Point) -> list[Shape]:
             LIVERIES[USSR].text,
             align="left",
         ),
-        label(_("Stability"), below, 14, MUTED),
+        label(_("Stability"), below, 14, SLATE),
     ]

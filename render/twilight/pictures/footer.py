@@ -14,7 +14,7 @@ from render.twilight.titles import SHORT_TITLES
 from render.twilight.tracks import SPACE_BOXES
 
 _MARGIN = 15
-_CAPTION = 92  # the width of the column of captions
+_CAPTION = 84  # the width of the column of captions
 _SIZE = 16
 _CHIP = 26
 _GAP = 6
@@ -27,9 +27,9 @@ def footer(
     top: float, width: float, view: TwilightView, before: TwilightView
 ) -> tuple[float, list[Shape]]:
     """Its bottom edge, which moves down as the effects need, and its shapes."""
-    race = Rect(_MARGIN + _CAPTION, top + 10, width - 2 * _MARGIN - _CAPTION, 52)
-    shapes = [_caption(_("Space race"), race), *_space_race(race, view, before)]
-    row = Rect(race.left, race.bottom + 10, race.width, _CHIP)
+    race = Rect(_MARGIN, top + 10, width - 2 * _MARGIN, 52)
+    shapes = _space_race(race, view, before)
+    row = Rect(race.left + _CAPTION, race.bottom + 10, race.width - _CAPTION, _CHIP)
     for caption, effects in _groups(view):
         shapes.append(_caption(caption, row))
         left = row.left
@@ -77,14 +77,14 @@ def _title(effect: ActiveEffect) -> str:
 
 
 def _space_race(rect: Rect, view: TwilightView, before: TwilightView) -> list[Shape]:
-    start = Rect(rect.left, rect.top, 96, rect.height)
+    start = Rect(rect.left, rect.top, 112, rect.height)
     track = Rect(start.right + 4, rect.top, rect.width - start.width - 2, rect.height)
     count = len(WORLD.space_race)
     boxes = [start, *(track.columns(n / count, (n + 1) / count).grown(-2, 0) for n in range(count))]
-    names = [_("Start"), *map(_, SPACE_BOXES[view.options["edition"]])]
+    names = [_("Space race"), *map(_, SPACE_BOXES[view.options["edition"]])]
     shapes: list[Shape] = []
     for index, (box, words) in enumerate(zip(boxes, names, strict=True)):
-        upper, lower = box.grown(-5, -3).rows(0, 0.48), box.grown(-5, -3).rows(0.52, 1)
+        upper, lower = box.grown(-4, -3).rows(0, 0.48), box.grown(-4, -3).rows(0.52, 1)
         shapes += [Panel(box, SLATE, 6), label(words, upper, 15, WHITE, align="left")]
         here = [side for side in LEFT_TO_RIGHT if view.space[side] == index]
         # The terms matter only while somebody has yet to reach the box.
