@@ -1,5 +1,6 @@
 """The verdict on a Playdek log, in words."""
 
+from engine.decisions import NotOffered
 from engine.influence.board import Side
 from engine.twilight.components import US, USSR
 from engine.twilight.playdek import statements as s
@@ -39,6 +40,10 @@ def _object(logged: s.Statement, objection: verdicts.Objection) -> str:
             return _("the rules also give “{line}”").format(line=spell(statement))
         case verdicts.Ended(result):
             return _("the rules have ended the game: “{line}”").format(line=spell(result))
+        case verdicts.Refuses(side, NotOffered()):
+            return _("the rules do not offer the {side} that choice").format(
+                side=places.SIDES[side]
+            )
         case verdicts.Refuses(side, reason):
             return _("the rules refuse that to the {side}: {reason}").format(
                 side=places.SIDES[side], reason=inert(plain(reasons.refuse(reason)))

@@ -36,6 +36,11 @@ def test_each_kind_of_divergence_names_its_line_and_its_cause(old, new, line, wo
     assert words in message
 
 
+def test_a_choice_refused_for_no_particular_reason_is_still_told():
+    games = "Turn 1, USSR AR3: Olympic Games: Event: Olympic Games\nUS chooses Europe"
+    assert check_log(OPENING + games)[1].endswith("the rules do not offer the US that choice")
+
+
 def test_a_quoted_line_is_kept_short_and_free_of_control_characters():
     _, message = check_log(OPENING + "\x1b[31m" + "x" * 5000)
     assert message.isprintable()

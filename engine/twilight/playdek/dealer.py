@@ -73,10 +73,12 @@ class Dealer:
         # The earliest first, so that a false line further on spoils nothing before it.
         for card in sorted(seen, key=lambda card: seen[card].at):
             _augment(card, places, dealt, set())
-        if loser := self._clues.caught_holding:
-            for card in sorted(WORLD.scoring_cards.intersection(since).difference(seen)):
-                places[card] = [at for at in places[card] if draws[at].side == loser]
-                if _augment(card, places, dealt, set()):
+        if self._clues.unnamed:
+            holder, cards = self._clues.unnamed
+            for card in sorted(cards.intersection(since).difference(seen)):
+                held = {card: [at for at in places[card] if draws[at].side == holder]}
+                if _augment(card, places | held, dealt, set()):
+                    places |= held
                     break
 
         safest = sorted(since, key=lambda card: card in WORLD.scoring_cards)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from engine.influence.board import Side
 from engine.twilight.components import ENEMY, MAX_OPS, SIDES, US, USSR, WORLD
 from engine.twilight.effects import Effect, make_effect
-from engine.twilight.events.borrowed import ENVY
+from engine.twilight.events.borrowed import ENVY, UN
 from engine.twilight.events.traps import MIN_OPS
 from engine.twilight.playdek import statements as s
 
@@ -70,7 +70,8 @@ class Clues:
         self.draws: list[Draw | Peek] = []
         self.sightings: dict[str, list[Sighting]] = defaultdict(list)
         self.absences: list[Absence] = []
-        self.caught_holding: Side | None = None  # it loses for a scoring card
+        # Where the log ends, this side holds one of these cards, and it is never named.
+        self.unnamed: tuple[Side, frozenset[str]] | None = None
 
         self._statements = statements
         self._held = dict.fromkeys(SIDES, 0)
@@ -94,7 +95,7 @@ class Clues:
                 self._no_scoring_cards(at)
                 self._deal(at)
             case s.Wins(side, "held_scoring_card") if side:
-                self.caught_holding = ENEMY[side]
+                self.unnamed = ENEMY[side], WORLD.scoring_cards
             case s.Wins(_, "final_scoring"):
                 self._no_scoring_cards(at)
             case s.Headlines(side, card):
@@ -157,6 +158,11 @@ class Clues:
             given = [WORLD.cards[each].ops for each in revealed.values()]
             most = self._modifiers.value(ENEMY[side], max(given, default=0))
             self._nothing_worth(at, ENEMY[side], lambda value: value > most)
+        elif card == UN and all(
+            isinstance(x, s.Score | s.Note) for x in self._statements[at + 1 :]
+        ):
+            partners = [name for name, other in WORLD.cards.items() if other.side == ENEMY[side]]
+            self.unnamed = side, frozenset(partners)
         elif card == "cambridge_five" and self._shows_all(at, len(revealed)):
             self.absences.append(Absence(at, US, WORLD.scoring_cards - set(revealed.values())))
         elif card in ("ask_not", TEHRAN):

@@ -76,7 +76,7 @@ def random_log(seed):
         decision = match.decision(seat)
         option = careful(Situation(decision, partial(match.dangers, seat)), rng)
         if option == DEFUSE and not isinstance(decision.question, PlayCard | CoupTarget):
-            continue  # nothing tells where the app would print that
+            option = decision.options[0]  # nothing tells where the app would print that
         narrator.asked(decision, option)
         match.choose(seat, option)
         for automatic in match.automatic:

@@ -70,7 +70,9 @@ def test_a_missing_or_doubled_line_is_caught(path):
 @each_log
 def test_a_real_game_may_stop_anywhere(path):
     lines = read(path)
-    for length in Random(path.name).sample(range(1, len(lines)), 2):
+    # After UN Intervention the hand must hold a partner that the log has not named.
+    unpaired = [at + 1 for at, line in enumerate(lines) if line.endswith("Event: UN Intervention")]
+    for length in Random(path.name).sample(range(1, len(lines)), 2) + unpaired:
         assert isinstance(replay("\n".join(lines[:length])), Replayed), length
 
 

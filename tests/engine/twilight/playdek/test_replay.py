@@ -121,6 +121,11 @@ def test_a_card_shown_in_one_hand_cannot_be_played_from_the_other():
     assert objection(shown + "Turn 1, US AR3: NATO*:", "US AR3") == Refuses(US, NotInHand("nato"))
 
 
+def test_a_log_may_stop_before_un_intervention_names_its_partner():
+    text = OPENING.replace("Blockade*: Space Race (2 Ops):", "UN Intervention: @").partition("@")[0]
+    assert replay(text + "Event: UN Intervention") == Replayed(6)
+
+
 def test_a_side_cannot_play_out_of_turn():
     text = OPENING + "Turn 1, US AR3: NATO*: Place Influence (4 Ops):"
     assert objection(text, "AR3") == Asks(USSR, PlayCard())
