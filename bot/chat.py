@@ -86,6 +86,7 @@ class Input:
     chat: Chat | None  # None in the user's private chat
     text: str = ""  # `/command words`, or plain words
     press: str | None = None
+    by_link: bool = False  # pressed by opening a link, which anybody could have made
     # Whether the platform lets the user manage this chat. Asked only when it matters.
     manages_chat: Callable[[], Awaitable[bool]] = _no
     roles: frozenset[str] = frozenset()  # the ids of the user's roles in this community

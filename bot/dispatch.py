@@ -29,6 +29,8 @@ async def dispatch(request: Request) -> None:
         return
     request.private = True
     verb, arguments = parse_button(request.input.press)
+    if request.input.by_link and verb != "join" and (verb, *arguments[:1]) != ("do", "move"):
+        raise outdated()
     try:
         signature(PRESSES[verb]).bind(request, *arguments)
     except (KeyError, TypeError):

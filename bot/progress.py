@@ -90,7 +90,14 @@ async def publish(
 
     board = partial(BoardPicture, game=table.game, view=view, before=before)
     report = partial(_report, sitting, act, progress, board)
-    sitting.tell_chat(partial(report, None))
+    public = progress.reports(None)
+    if isinstance(act, acts.Played) and match.waiting and sitting.presenter.is_minor(public):
+        table.unposted += public if table.chat else []
+    else:
+        if isinstance(act, acts.TookBack):
+            table.unposted = []
+        sitting.tell_chat(partial(report, None))
+        table.unposted = []
     for seat in range(len(table.seats)):
         if seat in asked and seat != unprompted:
             send_prompt(sitting, seat, ping=seat != actor, act=act, board=board)
@@ -154,6 +161,7 @@ def _report(
     reports = [] if isinstance(act, acts.Corrected) else progress.reports(seat)
     lines = [
         bold(sitting.title) if seat is None else sitting.heading(seat),
+        *presenter.narrate(table.unposted, sitting.names, brief=True),
         say_act(sitting, act),
         *presenter.narrate(reports, sitting.names, brief=not table.aids),
     ]

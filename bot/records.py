@@ -103,6 +103,7 @@ class Table(Record):
     entries: int = 0
     head: int = 0  # the entry that made the present position
     outcome: Outcome | None = None
+    unposted: list[Stored[Report]] = []  # of minor moves, for the chat's next report
 
     free_undo: FreeUndo | None = None
     offer: Offer | None = None

@@ -153,13 +153,12 @@ class Request:
         return await self.sit(table)
 
     def _may_see(self, table: Table) -> bool:
-        """A table is open to its players anywhere, and to spectators in its own room."""
+        """A table is open to its own people anywhere, and to spectators in its own room."""
         here, there = self.input.chat, table.chat
         if here and there and here.shares_room(there):
             return True
         self.private = self.private or here is not None
-        invited = table.reserved_for is not None and table.people[table.reserved_for] == self.user
-        return invited or table.seat_of(self.user) is not None
+        return self.user in table.people
 
     async def _private_table(self, fits: Callable[[Table], bool]) -> Table:
         live = await self.store.live_tables(self.user)

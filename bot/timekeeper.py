@@ -1,5 +1,6 @@
 """Serving what falls due at a table: reminders, clocks that run out, and abandonment."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot import acts, timing
@@ -15,10 +16,16 @@ from render.markup import bold
 
 async def serve(sitting: Sitting) -> None:
     table, now = sitting.table, sitting.now
+    late = [
+        seat for seat, place in enumerate(table.seats) if place.timer and place.timer.expired(now)
+    ]
+    announced = False
     for seat, place in enumerate(table.seats):
-        if place.timer and not place.timer.flagged and place.timer.expired(now):
+        if place.timer and not place.timer.flagged and seat in late:
             place.timer.flagged, place.ping_owed = True, False
-            sitting.tell_all(partial(_out_of_time, sitting, seat))
+            if not announced:
+                sitting.tell_all(partial(_out_of_time, sitting, late))
+            announced = True
         elif (nudge := timing.next_nudge(sitting, seat)) is not None and nudge <= now:
             place.ping_owed, place.nudged_at = False, now
             reminder = partial(_reminder, sitting, seat)
@@ -48,8 +55,16 @@ def _reminder(sitting: Sitting, seat: int, *, in_public: bool = False) -> Messag
     )
 
 
-def _out_of_time(sitting: Sitting, seat: int) -> Message:
-    table_id = sitting.table.id
+def _out_of_time(sitting: Sitting, late: Sequence[int]) -> Message:
+    table_id, seat = sitting.table.id, late[0]
+    if len(late) > 1:
+        both = _("{title}: {names} are both out of time. Whoever moves first may claim the win.")
+        return Message(
+            kind="info",
+            text=both.format(title=bold(sitting.title), names=all_of(map(sitting.call, late))),
+            buttons=(play_button(table_id),),
+            notify=sitting.alerts(late),
+        )
     text = _(
         "{title}: {name} is out of time. {opponent} may claim the win or grant more time. "
         "Until then, the move can still be made."

@@ -16,6 +16,7 @@ class Draft:
         self.reports: list[Report] = []  # what is certain to happen
         self.risks: list[Danger] = []  # of the choices made
         self.prospects: list[Fact] = []  # their odds and consequences
+        self.concealed = False  # one of the choices must stay hidden from the opponent
         self.automatic: list[Decision] = []  # taken unasked since the last choice
         self._source = match
         self._match = match.rehearse(seat)
@@ -39,15 +40,21 @@ class Draft:
     def choose(self, option: str) -> None:
         decision = self.decision
         legal = decision is not None and option in decision.options
-        danger = self.dangers().get(option) if legal else None
-        prospects = self.outlook(option) if legal else ()
+        facts = [self.dangers().get(option), *self.outlook(option)] if legal else []
+        concealed = self._match.chooses_secretly(self.seat)
         self._match.choose(self.seat, option)
+        self.concealed |= concealed
         self.choices.append(option)
         self.reports += self._match.take_progress().reports(self.seat)
         self.automatic = self._match.automatic
-        self.prospects += prospects
-        if danger is not None and danger not in self.risks:
-            self.risks.append(danger)
+        facts += [fact for seat, fact in self._match.foreseen if seat == self.seat]
+        for fact in facts:
+            if fact is None or fact in self.risks or fact in self.prospects:
+                continue
+            if isinstance(fact, Danger):
+                self.risks.append(fact)
+            else:
+                self.prospects.append(fact)
 
     def branch(self) -> "Draft":
         """A copy on which to try further choices."""

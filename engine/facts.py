@@ -38,6 +38,8 @@ class Question(Fact):
 
     # The kind of name that answers it. Plain words such as "done" may be offered beside any kind.
     kind: ClassVar[str] = "word"
+    # The answer stays hidden from the opponent. Choices made `Together` always do.
+    concealed: ClassVar[bool] = False
 
     @property
     def influence_per_pick(self) -> int:

@@ -39,6 +39,8 @@ class Match:
         self.outcome: Outcome | None = None
         # The one-option decisions that were taken unasked since the last choice.
         self.automatic: list[Decision] = []
+        # In a draft: the dangers and the outlook of those decisions, by seat.
+        self.foreseen: list[tuple[int, Fact]] = []
         self._referee = Referee(chance)
         self._begin(checkpoint, steps)
 
@@ -69,7 +71,10 @@ class Match:
 
     def chooses_secretly(self, seat: int) -> bool:
         """Whether the seat's present choice is hidden from its opponent for now."""
-        return seat in self._pending and self._pending[seat][1] is not self._main
+        if seat not in self._pending:
+            return False
+        decision, flow = self._pending[seat]
+        return decision.question.concealed or flow is not self._main
 
     def choose(self, seat: int, option: str) -> None:
         if seat not in self._pending:
@@ -94,7 +99,15 @@ class Match:
             raise Illegal(MidRound())
         checkpoint = self._true_checkpoint().copy()
         figure.put(checkpoint, correction.subjects, correction.value)
+        # What the rules did unasked since the checkpoint must not move the figure again.
+        trial = Match(self.game, checkpoint, RandomChance(Random(0)), steps)
+        intended = trial._position.copy()
+        figure.put(intended, correction.subjects, correction.value)
+        if trial.mended or intended != trial._position:
+            raise Illegal(MidRound())
+        progress = self.take_progress()
         self._begin(checkpoint, steps)
+        self._referee.progress = progress
         self._referee.report(correction)
 
     def take_progress(self) -> Progress:
@@ -166,7 +179,7 @@ class Match:
         return decision is not None and choice.option in decision.options
 
     def _answer(self, seat: int, option: str) -> None:
-        self.automatic = []
+        self.automatic, self.foreseen = [], []
         self._advance(self._pending.pop(seat)[1], option)
 
     def _advance(self, flow: Play, answer: str | None) -> None:
@@ -203,6 +216,15 @@ class Match:
             elif len(request.options) == 1 and request.relist is None:
                 answer = request.options[0]
                 self.automatic.append(request)
+                if self._referee.drafting:
+                    self._foresee(request)
             else:
                 self._pending[request.seat] = request, flow
                 return False
+
+    def _foresee(self, decision: Decision) -> None:
+        facts = [
+            *self.game.dangers(self._position, decision).values(),
+            *self.game.outlook(self._position, decision, decision.options[0]),
+        ]
+        self.foreseen += [(decision.seat, fact) for fact in facts]

@@ -47,6 +47,10 @@ class Presenter(ABC):
     def name(self, thing: str) -> str:
         return next((str(kind[thing]) for kind in self.names.values() if thing in kind), thing)
 
+    def is_minor(self, reports: Sequence[Report]) -> bool:
+        """Whether a move with these public reports can wait for the chat's next post."""
+        return False
+
     @abstractmethod
     def say(self, fact: Fact) -> str:
         """A question, a reason, a danger, an option's outlook or part of an aid's answer."""

@@ -123,12 +123,16 @@ async def play(request: Request) -> None:
     elif key in _BACK:
         await _back(request, sitting, seat)
     elif request.overheard and sitting.match.chooses_secretly(seat):
-        raise Refused(
-            _("That choice is secret, so I cannot take it here. Make it in our private chat."),
-            buttons=[play_button(sitting.table.id, opens_private=True)],
-        )
+        raise _not_in_public(sitting)
     else:
         await _play_line(request, sitting, seat)
+
+
+def _not_in_public(sitting: Sitting) -> Refused:
+    return Refused(
+        _("That choice is secret, so I cannot take it here. Make it in our private chat."),
+        buttons=[play_button(sitting.table.id, opens_private=True)],
+    )
 
 
 async def _play_line(request: Request, sitting: Sitting, seat: int) -> None:
@@ -146,6 +150,8 @@ async def _play_line(request: Request, sitting: Sitting, seat: int) -> None:
             readings = afresh
     if isinstance(readings, Misreading):
         raise _refusal(sitting, readings)
+    if request.overheard and any(reading.draft.concealed for reading in readings):
+        raise _not_in_public(sitting)
     if len(readings) > 1:
         await _ask_which_reading(request, sitting, seat, readings)
         return
