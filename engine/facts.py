@@ -48,9 +48,9 @@ class Question(Fact):
 
     @property
     def subject(self) -> tuple[object, ...]:
-        """What is asked, apart from its numbers: the same for each pick of one run."""
+        """What is asked, and of what: the same for each pick of one run."""
         values = (getattr(self, name) for name in getattr(self, "__match_args__", ()))
-        return type(self), *(value for value in values if not isinstance(value, int))
+        return type(self), *(value for value in values if isinstance(value, str))
 
 
 _STORABLE: dict[str, type[Storable]] = {}

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from engine.decisions import PASS, Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import NotInHand
 from engine.twilight.cardplay import choose_use, is_enemy_card, play_card
 from engine.twilight.components import US, USSR
 from engine.twilight.position import Twilight
@@ -87,7 +86,7 @@ def why_not_play(game: Twilight, side: Side, card: str) -> Reason | None:
         if scoring_due(game, side):
             return ScoringCardDue()  # 9.5
     elif card not in hand:
-        return NotInHand(card) if card in game.components.cards else None
+        return game.why_not_held(side, card)
     if (reason := why_forbidden(game, side, card)) is not None:
         return reason
     if compulsion(game, side, hand) is not None and scoring_due(game, side):

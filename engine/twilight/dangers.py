@@ -1,5 +1,6 @@
 """The options that lose the game on the spot, or may. They stay legal; the player is warned."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from engine.decisions import PASS, Decision
@@ -21,6 +22,7 @@ from engine.twilight.questions import (
     ChooseWay,
     CoupTarget,
     Headline,
+    PlaceInfluence,
     PlayCard,
     UseCard,
     UseOps,
@@ -54,7 +56,17 @@ def dangers(game: Twilight, decision: Decision) -> dict[str, Danger]:
     return {option: peril for option, peril in perils.items() if peril is not None}
 
 
-_RISKY = (Headline, PlayCard, UseCard, UseOps, CoupTarget, ChooseCard, ChooseDefcon, ChooseWay)
+_RISKY = (
+    Headline,
+    PlayCard,
+    UseCard,
+    UseOps,
+    PlaceInfluence,
+    CoupTarget,
+    ChooseCard,
+    ChooseDefcon,
+    ChooseWay,
+)
 
 
 def _peril(game: Twilight, side: Side, decision: Decision, option: str) -> Peril | None:
@@ -67,9 +79,13 @@ def _peril(game: Twilight, side: Side, decision: Decision, option: str) -> Peril
         case UseCard(card=card, enemy_event=enemy_event):
             fires = option == EVENT or (enemy_event and option in OPERATIONS)
             peril = war_risk(game, side, card, phasing=side) if phasing and fires else None
-            return peril or _no_safe_coup(game, side, decision, option, card)
-        case UseOps(card=card):
-            return _no_safe_coup(game, side, decision, option, card)
+            if peril is not None or option != COUP:
+                return peril
+            return _no_safe_coup(game, side, decision, targets(card_ops(game, side, card), COUP))
+        case UseOps(coup_targets=spaces) if option == COUP:
+            return _no_safe_coup(game, side, decision, spaces)
+        case PlaceInfluence() if phasing and game.defcon == 2 and option in game.board.spaces:
+            return _owed_event_risk(game, side, option)
         case CoupTarget() if option in game.board.spaces:
             return _coup_peril(game, side, option)
         case ChooseCard(card="star_wars") if phasing and option in game.components.cards:
@@ -103,11 +119,11 @@ def _no_safe_use(game: Twilight, side: Side, card: str) -> Peril | None:
 
 
 def _no_safe_coup(
-    game: Twilight, side: Side, decision: Decision, option: str, card: str
+    game: Twilight, side: Side, decision: Decision, spaces: Sequence[str]
 ) -> Peril | None:
-    if option != COUP or DEFUSE in decision.options:
+    if DEFUSE in decision.options:
         return None
-    perils = [_coup_peril(game, side, each) for each in targets(card_ops(game, side, card), COUP)]
+    perils = [_coup_peril(game, side, each) for each in spaces]
     return perils[0] if perils and None not in perils else None
 
 
@@ -118,8 +134,14 @@ def _coup_peril(game: Twilight, side: Side, space: str) -> Peril | None:
         return None
     if game.defcon == 2:
         return Peril(True, "defcon")
-    if game.defcon == 3 and game.now.owed_event:
-        after = game.copy()
-        after.defcon = 2
-        return war_risk(after, side, game.now.owed_event, phasing=side)
-    return None
+    return _owed_event_risk(game, side, space) if game.defcon == 3 else None
+
+
+def _owed_event_risk(game: Twilight, side: Side, space: str) -> Peril | None:
+    """The risk of the enemy event still to come, at DEFCON 2 and with the side in this space."""
+    if game.now.owed_event is None:
+        return None
+    after = game.copy()
+    after.defcon = 2
+    after.influence[side].setdefault(space, 1)
+    return war_risk(after, side, game.now.owed_event, phasing=side)

@@ -55,6 +55,9 @@ class Effect:
     def on_card_used(self, game: "Twilight", side: Side, card: str, use: str) -> None:
         """The side plays the card, by any route, and nothing of that use has happened yet."""
 
+    def on_card_left(self, game: "Twilight", side: Side, card: str) -> None:
+        """The card has left the side's hand, by any route."""
+
     # Operations
 
     def bans(self, game: "Twilight", side: Side, operation: str) -> Iterable[str]:

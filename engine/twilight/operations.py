@@ -86,7 +86,7 @@ def value_in(game: Twilight, side: Side, printed: int, bonuses: Sequence[str], s
 def choose_operation(ops: Ops, uses: Sequence[str], *, optional: bool = False) -> Flow[str]:
     return ops.game.choose(
         ops.side,
-        UseOps(ops.card, ops.value),
+        UseOps(ops.card, ops.value, tuple(targets(ops, COUP))),
         lambda: [use for use in uses if why_not_use(ops, use) is None],
         lambda use: why_not_use(ops, use) if use in uses else None,
         optional=optional,
@@ -226,7 +226,7 @@ def _place(ops: Ops) -> Flow[str | None]:
         most = game.value(side, ops.printed, len(ops.bonus_regions())) - ops.spent
         space = yield from game.choose(
             side,
-            PlaceInfluence(left, most - left),
+            PlaceInfluence(left, most - left, ops.bonus_regions()),
             lambda: _affordable(ops) + _switches(ops, INFLUENCE),
             lambda space: _why_not_place(ops, space),
         )

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NoReturn
 
 from engine.decisions import Flow
-from engine.facts import Question
+from engine.facts import Question, Reason
 from engine.influence.board import Side
+from engine.influence.facts import NotInHand
 from engine.influence.position import MapGame
 from engine.referee import GameOver
 from engine.twilight.components import (
@@ -123,6 +124,10 @@ class Twilight(_Unstored):
     def card(self, card: str) -> Card:
         return self.components.cards[card]
 
+    def why_not_held(self, side: Side, card: str) -> Reason | None:
+        missing = card in self.components.cards and card not in self.hands[side]
+        return NotInHand(card) if missing else None
+
     def value(self, side: Side, ops: int, bonus: int = 0) -> int:
         """Operation points after the side's modifiers, which add up before the limits (7.4)."""
         for effect in self.effects:
@@ -138,6 +143,11 @@ class Twilight(_Unstored):
 
     def hand_exposed(self, side: Side) -> bool:
         return any(effect.exposes_hand(side) for effect in self.effects)
+
+    def take(self, side: Side, card: str) -> None:
+        MapGame.take(self, side, card)
+        for effect in self.effects:
+            effect.on_card_left(self, side, card)
 
     def deal(self, side: Side, purpose: str) -> None:
         self.draw(side, purpose, lambda card: self.give(side, card, openly=self.hand_exposed(side)))

@@ -80,12 +80,14 @@ class UseCard(Question):
 class UseOps(Question):
     card: str
     ops: int
+    coup_targets: tuple[str, ...] = ()
 
 
 @fact
 class PlaceInfluence(_OfPlacing):
     left: int
-    bonus: int  # more, if all is spent within a region
+    bonus: int  # more, if all is spent within these regions
+    bonus_regions: tuple[str, ...] = ()
 
 
 @fact

@@ -147,3 +147,8 @@ class NoScoringCard(Reason):
 class NoLead(Reason):
     space: str
     side: Side
+
+
+@fact
+class NotHighest(Reason):
+    card: str

@@ -1,9 +1,9 @@
 """The end of one turn and the start of the next (4.5)."""
 
+from functools import partial
+
 from engine.decisions import DONE, Play
-from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import NotInHand
 from engine.twilight.components import ENEMY, SIDES, US, USSR
 from engine.twilight.position import Twilight
 from engine.twilight.questions import DiscardHeld
@@ -54,9 +54,7 @@ def _check_military_ops(game: Twilight) -> None:
 
 
 def _may_discard_held(game: Twilight, side: Side) -> Play:
-    def why_not(card: str) -> Reason:
-        return NotInHand(card)
-
+    why_not = partial(game.why_not_held, side)
     card = yield from game.choose(
         side, DiscardHeld(), lambda: game.hands[side], why_not, optional=True, secret=True
     )

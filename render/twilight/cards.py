@@ -36,7 +36,7 @@ def _flag(held: HeldCard) -> str:
 
 
 def _entry(card: str, value: int | None, flag: str, brief: bool) -> str:
-    face = card_face(card, value, short=brief)
+    face = card_face(card, value)
     note = f" ({flag})" if flag else ""
     return face + note if brief else f"{bold(face)}{note}\n{_(SUMMARIES[card])}"
 

@@ -3,6 +3,7 @@
 from engine.facts import Question
 from engine.influence.facts import ChooseSpace
 from engine.twilight import questions as asked
+from engine.twilight.components import WORLD
 from render.influence import ask_for_space
 from render.language import N_, _, all_of, ngettext
 from render.twilight.rules import TOPICS
@@ -120,17 +121,19 @@ def _ask_to_place(question: asked.PlaceInfluence) -> str:
         )
     elif left:
         text = ngettext(
-            "Place influence: {left} op left, {bonus} more if all in the bonus region.",
-            "Place influence: {left} ops left, {bonus} more if all in the bonus region.",
+            "Place influence: {left} op left, {bonus} more if all in {region}.",
+            "Place influence: {left} ops left, {bonus} more if all in {region}.",
             left,
         )
     else:
         text = ngettext(
-            "Place influence: {bonus} op left, for the bonus region only.",
-            "Place influence: {bonus} ops left, for the bonus region only.",
+            "Place influence: {bonus} op left, for {region} only.",
+            "Place influence: {bonus} ops left, for {region} only.",
             bonus,
         )
-    return text.format(left=left, bonus=bonus)
+    # Bonus regions lie one within another, and the whole bonus needs the smallest.
+    regions = sorted(question.bonus_regions, key=lambda each: len(WORLD.board.countries_in(each)))
+    return text.format(left=left, bonus=bonus, region=name(regions[0]) if regions else "")
 
 
 def explain(question: Question) -> str:

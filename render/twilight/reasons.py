@@ -124,6 +124,9 @@ def _of_a_card(reason: Reason) -> str | None:
         case why.NotEnemyCard(card):
             text = _("UN Intervention pairs only with an enemy event, and {card} is not one.")
             return text.format(card=name(card))
+        case why.NotHighest(card):
+            text = _("Missile Envy takes a card with your highest ops, and {card} is not one.")
+            return text.format(card=name(card))
         case why.NotInDiscards(card):
             return _("{card} is not in the discard pile.").format(card=name(card))
         case why.NoScoringCard(card):

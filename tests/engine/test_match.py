@@ -194,7 +194,6 @@ def test_a_bad_or_ill_timed_correction_is_refused_and_changes_nothing(choices, c
     assert (refused.value.reason, match.save()) == (reason, before)
 
 
-@pytest.mark.xfail(strict=True, reason="the military operations are scored again on top of it")
 def test_a_correction_while_a_held_card_may_be_discarded_gives_the_figure_asked_or_is_refused():
     scene = Scene(stage="turn_end", space={US: 6, USSR: 0}, military_ops={US: 5, USSR: 2})
     assert (scene.game.vp, "done" in scene.options(US)) == (3, True)
@@ -206,7 +205,6 @@ def test_a_correction_while_a_held_card_may_be_discarded_gives_the_figure_asked_
         assert scene.game.vp == 1
 
 
-@pytest.mark.xfail(strict=True, reason="a correction throws away the progress not yet taken")
 def test_a_correction_keeps_the_steps_that_were_not_yet_taken():
     match = Scene().play(USSR, "fidel", "event").match
     match.correct(Correction("defcon", (), 3))

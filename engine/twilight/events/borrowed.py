@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.decisions import DONE, Flow, Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import Discarded, NotInHand
+from engine.influence.facts import Discarded
 from engine.twilight.cardplay import (
     announce,
     card_ops,
@@ -30,6 +30,7 @@ from engine.twilight.questions import EVENT, OPERATIONS, SPACE, ChooseCard, Keep
 from engine.twilight.reasons import (
     Forbidden,
     NotEnemyCard,
+    NotHighest,
 )
 from engine.twilight.registry import EVENTS, Risk, event, neutral_event
 from engine.twilight.reports import (
@@ -87,7 +88,9 @@ def un_intervention(game: Twilight, side: Side) -> Play:
         side,
         ChooseCard(UN),
         lambda: _partners(game, side),
-        lambda card: NotEnemyCard(card) if card in game.hands[side] else NotInHand(card),
+        lambda card: (
+            NotEnemyCard(card) if card in game.hands[side] else game.why_not_held(side, card)
+        ),
         secret=True,
     )
     lay_down(game, side, card)
@@ -102,7 +105,11 @@ def missile_envy(game: Twilight, side: Side) -> Play:
         values = {card: game.card_value(giver, card) for card in game.hands[giver]}
         return [card for card, value in values.items() if 0 < value == max(values.values())]
 
-    card = yield from game.choose(giver, ChooseCard(ENVY), highest, secret=bool(game.hands[giver]))
+    def why_not(card: str) -> Reason | None:
+        return NotHighest(card) if card in game.hands[giver] else game.why_not_held(giver, card)
+
+    secret = bool(game.hands[giver])
+    card = yield from game.choose(giver, ChooseCard(ENVY), highest, why_not, secret=secret)
     if card == DONE:
         return
     game.referee.reveal()
@@ -133,10 +140,9 @@ class MissileEnvy(Effect):
         barred = (side, card) == (self.side, ENVY) and ENVY in game.hands[side]
         return Forbidden(ENVY, ENVY) if barred else None
 
-    def after_round(self, game: Twilight) -> Play:
-        if ENVY not in game.hands[self.side]:
+    def on_card_left(self, game: Twilight, side: Side, card: str) -> None:
+        if (side, card) == (self.side, ENVY):
             game.cancel(ENVY)
-        yield from ()
 
 
 @event("grain_sales_to_soviets", risk=enemy_may_choose_war)
@@ -152,8 +158,8 @@ def grain_sales_to_soviets(game: Twilight) -> Play:
     if way == UN:
         game.report(CardPlayed(US, UN, EVENT))
         lay_down(game, US, UN)
-        lay_down(game, US, card)
         announce(game, US, UN, EVENT)
+        lay_down(game, US, card)
         game.report(EventFired(US, UN))
         yield from _spend_without_event(game, US, card, OPERATIONS)
         put_away(game, UN, happened=True)
@@ -164,7 +170,8 @@ def grain_sales_to_soviets(game: Twilight) -> Play:
 def _keep_or_return(game: Twilight, card: str) -> Flow[str]:
     def ways() -> list[str]:
         pairs = UN in game.hands[US] and is_enemy_card(game, US, card) and game.stage != "headline"
-        return ["keep", "return"] + [UN] * pairs
+        barred = any(each.forbids_event(game, US, UN) is not None for each in game.effects)
+        return ["keep", "return"] + [UN] * (pairs and not barred)
 
     game.show(USSR, card.__eq__)
     way = yield from game.choose(US, KeepOrReturn(card), ways, secret=True)

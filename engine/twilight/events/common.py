@@ -6,7 +6,6 @@ from typing import ClassVar, Literal
 from engine.decisions import DONE, Flow
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import NotInHand
 from engine.twilight.effects import Effect
 from engine.twilight.operations import Ops, targets
 from engine.twilight.position import Twilight
@@ -30,7 +29,7 @@ def worth(game: Twilight, side: Side, min_ops: int) -> list[str]:
 
 def why_not_worth(game: Twilight, side: Side, card: str, min_ops: int) -> Reason | None:
     if card not in game.hands[side]:
-        return NotInHand(card) if card in game.components.cards else None
+        return game.why_not_held(side, card)
     value = game.card_value(side, card)
     return TooFewOps(card, value, min_ops) if value < min_ops else None
 

@@ -79,7 +79,7 @@ class Nato(Effect):
     OPTED_OUT = (("france", "de_gaulle_leads_france"), ("west_germany", "willy_brandt"))
 
     def bans(self, game: Twilight, side: Side, operation: str) -> Iterable[str]:
-        if side != USSR or operation not in (COUP, REALIGN, WAR):
+        if operation != WAR and (side != USSR or operation not in (COUP, REALIGN)):
             return ()
         members = game.controlled(US, game.board.countries_in("europe"))
         return set(members) - {country for country, card in self.OPTED_OUT if game.active(card)}

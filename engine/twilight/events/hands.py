@@ -1,12 +1,14 @@
 """Events that look at, draw or discard cards."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from engine.decisions import DONE, Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import CardsDrawn, Discarded, NotInHand
+from engine.influence.facts import CardsDrawn, Discarded
 from engine.influence.verbs import place
 from engine.twilight.components import ENEMY, US, USSR
 from engine.twilight.effects import effect
@@ -46,7 +48,12 @@ def ask_not(game: Twilight) -> Play:
     discarded = 0
     while game.hands[US]:
         card = yield from game.choose(
-            US, ChooseCard("ask_not"), lambda: game.hands[US], NotInHand, optional=True, secret=True
+            US,
+            ChooseCard("ask_not"),
+            lambda: game.hands[US],
+            partial(game.why_not_held, US),
+            optional=True,
+            secret=True,
         )
         if card == DONE:
             break
@@ -96,6 +103,11 @@ class AldrichAmes(TurnEffect):
     """Its detail is the order in which the US must play."""
 
     secret_detail: ClassVar[bool] = True
+
+    def on_card_left(self, game: Twilight, side: Side, card: str) -> None:
+        if side == US and card in self.detail:
+            rest = replace(self, detail=tuple(each for each in self.detail if each != card))
+            game.effects = [rest if each is self else each for each in game.effects]
 
     def compels(self, side: Side, cards: Sequence[str]) -> str | None:
         return next((card for card in self.detail if side == US and card in cards), None)

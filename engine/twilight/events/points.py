@@ -8,6 +8,7 @@ from engine.decisions import Play
 from engine.influence.board import Side
 from engine.influence.scoring import Holdings
 from engine.twilight import space_race
+from engine.twilight.cardplay import why_no_event
 from engine.twilight.components import ENEMY, US, USSR, WORLD
 from engine.twilight.effects import Effect, effect
 from engine.twilight.events.common import DECLINE, LATIN_AMERICA, TurnEffect
@@ -92,7 +93,7 @@ def u2_incident(game: Twilight) -> None:
 @effect("u2_incident")
 class U2Incident(TurnEffect):
     def on_card_used(self, game: Twilight, side: Side, card: str, use: str) -> None:
-        if (card, use) == ("un_intervention", EVENT):
+        if (card, use) == ("un_intervention", EVENT) and why_no_event(game, side, card) is None:
             game.score(USSR, 1, self.card)
 
 

@@ -143,7 +143,6 @@ def test_under_the_missile_crisis_a_coup_is_flagged_until_the_missiles_are_withd
     assert not warned(scene, USSR, "fidel", "coup", "defuse")
 
 
-@pytest.mark.xfail(strict=True, reason="a lone coup target is taken with no look at its danger")
 @pytest.mark.parametrize(
     ("card", "move", "defcon", "us"),
     [
@@ -158,13 +157,11 @@ def test_a_fatal_coup_is_flagged_when_its_target_is_the_only_one(card, move, def
     assert draft.may_lose
 
 
-@pytest.mark.xfail(strict=True, reason="the use is judged by the card's targets, not the event's")
 def test_a_free_coup_with_a_safe_target_is_not_flagged_for_targets_outside_its_area():
     position = {"turn": 8, "defcon": 2, "ussr": {"angola": 1, "greece": 1}}
     assert flagged(event(US, "tear_down_this_wall", **position), US) == {}
 
 
-@pytest.mark.xfail(strict=True, reason="what the ops give the event to coup is not foreseen")
 def test_influence_that_gives_the_waiting_cia_created_a_battleground_is_flagged():
     scene = Scene(hand=["cia_created"], defcon=2, ussr={"botswana": 1})
     assert warned(scene, USSR, "cia_created", "influence", "angola")

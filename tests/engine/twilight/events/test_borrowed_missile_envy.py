@@ -124,7 +124,6 @@ def test_the_duty_ends_when_the_card_leaves_the_hand_some_other_way():
     assert scene.options(US) == {ENVY, "nato"}
 
 
-@pytest.mark.xfail(strict=True, reason="the duty is only reviewed after an action round")
 def test_the_duty_ends_when_the_card_leaves_the_hand_in_a_headline():
     ussr_hand = ["nasser", "five_year_plan", "salt_negotiations", "allende"]
     scene = headlines([ENVY, "containment"], ussr_hand, chance=[ENVY]).play(USSR, "five_year_plan")

@@ -79,7 +79,6 @@ def test_nato_keeps_a_soviet_brush_war_out_of_the_countries_that_it_covers():
     assert targets & {"greece", "italy", "iran"} == {"italy", "iran"}
 
 
-@pytest.mark.xfail(strict=True, reason="NATO's ban on Brush War binds only the USSR")
 def test_nato_keeps_a_us_brush_war_out_as_well():
     scene = event(US, "brush_war", effects=["nato"], us={"italy": 4}, ussr={"italy": 2})
     assert scene.options(US) & {"italy", "greece"} == {"greece"}

@@ -37,7 +37,6 @@ def test_un_intervention_is_played_in_its_place_for_ops():
     assert scene.play(US, "un_intervention").options(US) == {"influence", "coup", "realign"}
 
 
-@pytest.mark.xfail(strict=True, reason="Grain Sales offers the pairing whatever forbids it")
 def test_un_intervention_cannot_be_paired_through_grain_sales_either():
     scene = ordered("grain_sales_to_soviets", "nato", "un_intervention", chance=["fidel"])
     assert scene.play(US, "grain_sales_to_soviets", "event").options(US) == {"keep", "return"}
@@ -56,7 +55,6 @@ def test_after_ask_not_the_kept_cards_go_first_and_the_new_ones_are_free():
     assert scene.options(US) == {"junta", "summit"}
 
 
-@pytest.mark.xfail(strict=True, reason="a card keeps its place in the order once played")
 def test_a_card_played_and_taken_back_with_salt_does_not_jump_the_order():
     scene = ordered("duck_and_cover", "salt_negotiations", "nato")
     scene.play(US, "duck_and_cover", "event").play(USSR, "fidel", "event")

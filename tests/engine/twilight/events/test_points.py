@@ -186,7 +186,6 @@ def test_u2_incident_ignores_un_intervention_played_for_its_own_op():
     assert scene.play(US, "un_intervention", "influence", "canada").game.vp == 0
 
 
-@pytest.mark.xfail(strict=True, reason="U2 Incident pays before the event is known to happen")
 def test_u2_incident_ignores_a_un_intervention_whose_event_cannot_happen():
     scene = event(US, "missile_envy", enemy_hand=["un_intervention"], effects=["u2_incident"])
     assert scene.play(USSR, "un_intervention").game.vp == 0  # the US has no card to pair
