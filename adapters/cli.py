@@ -3,8 +3,10 @@
 import asyncio
 import json
 import logging
+import sys
 import time
 from collections.abc import Coroutine
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -147,4 +149,6 @@ def selfplay(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that lacks a character
     app(prog_name="hotline")

@@ -75,7 +75,7 @@ class Request:
 
     async def _profile_of(self, user: User) -> Profile:
         profile = (await self.store.profiles([user.key])).get(user.key) or Profile()
-        profile.name = inert(user.name)[:_LONGEST_NAME] or user.id
+        profile.name = (inert(user.name) or inert(user.id))[:_LONGEST_NAME]
         if user.language:
             profile.client_language = closest_language(user.language)
         return profile

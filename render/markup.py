@@ -24,7 +24,7 @@ class Span:
 
 
 def _mark(style: Style, text: str, target: str = "") -> str:
-    return f"\x02{style}\x1f{target}\x1f{plain(text)}\x03"
+    return f"\x02{style}\x1f{inert(target)}\x1f{plain(text)}\x03"
 
 
 def bold(text: str) -> str:

@@ -134,15 +134,18 @@ class Club:
     async def sitting(self, chat="club"):
         return await Sitting.open(self.store, Change(self.console.now()), await self.table(chat))
 
+    async def press_at_random(self, rng, players=("ann", "bob")):
+        """Press an answer for somebody who must choose, avoiding those with a warning."""
+        table = await self.store.table(self.seen[-1].table)
+        user = next(u for u in players if table.seats[table.seat_of(f"console:{u}")].waiting)
+        pressed = await self.press(user, random_answer(self.prompt(user).buttons, rng).id)
+        assert not pressed.of("refusal"), pressed.text
+        return pressed
+
     async def play_out(self, rng, players=("ann", "bob"), most=20_000):
-        """Press answers at random, avoiding those with a warning, until there is a result."""
         for _ in range(most):
-            if self.seen[-1].kind == "result":
-                return self.seen[-1]
-            table = await self.store.table(self.prompt(players[0]).table)
-            user = next(u for u in players if table.seats[table.seat_of(f"console:{u}")].waiting)
-            pressed = await self.press(user, random_answer(self.prompt(user).buttons, rng).id)
-            assert not pressed.of("refusal"), pressed.text
+            if results := (await self.press_at_random(rng, players)).of("result"):
+                return results[-1]
         raise AssertionError("the game did not end")
 
 

@@ -200,7 +200,7 @@ class _Reader:
         allowed.update(each.options[0] for each in reading.unnamed)
         ids = [each for each in found.ids if each in allowed] or found.ids[:1]
         unsure = found.how == "guess" or (found.how == "short" and len(found.ids) > 1)
-        trailing = count is None and self._counts(reading)
+        trailing = count is None and self._counts(reading) and DONE not in ids
         ways = [
             (option, *way)
             for option in ids
@@ -255,8 +255,9 @@ def _union(matches: Sequence[Found]) -> Found:
 def complete_move(presenter: Presenter, draft: Draft, text: str) -> list[str]:
     """Longer lines that go on from this one with a legal option."""
     chunks = text.split()
-    finished = text[-1:] in " ,"
-    for open_words in range(0 if finished else 1, min(len(chunks), 4) + 1):
+    # The name being typed is the longest run of last words that can still become an option.
+    unfinished = [*range(min(len(chunks), 4), 0, -1)]
+    for open_words in [0, *unfinished] if text[-1:] in " ," else unfinished:
         split = len(chunks) - open_words
         head = chunks[:split]
         counted = bool(head) and head[-1].strip("+x").isdigit()

@@ -1,0 +1,89 @@
+import json
+import logging
+import subprocess
+
+import pytest
+from pydantic import SecretStr
+from typer.testing import CliRunner
+
+from adapters.cli import app
+from adapters.hosting import start_logging
+from adapters.settings import Settings
+from tests.adapters.console.process import HOTLINE, environment
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, [str(each) for each in arguments])
+
+
+def test_selfplay_prints_one_object_and_a_seed_repeats():
+    line = (
+        "selfplay twilight edition=2nd --games 4 --seed 7 --players careful,random --check --json"
+    )
+    first, second = (json.loads(run(*line.split()).stdout) for _ in range(2))
+    assert first.pop("cpu_seconds") > 0 and second.pop("cpu_seconds") > 0
+    assert first == second
+    assert (
+        sum(first["wins"]) + first["draws"] == sum(first["reasons"].values()) == first["games"] == 4
+    )
+    assert {"choices", "mean_last_turn", "events_never_fired"} <= first.keys()
+    assert "norad" not in first["events_never_fired"]  # it is not in this edition
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("chess", "twilight"),
+        ("twilight --players random", "two names"),
+        ("twilight a=1", "handicap"),
+    ],
+)
+def test_selfplay_names_what_is_wrong(line, said):
+    result = run("selfplay", *line.split())
+    assert result.exit_code == 2 and said in result.stderr
+
+
+async def test_replay_gives_a_line_a_file_and_succeeds_only_if_all_are_ok(club, tmp_path):
+    await club.start()
+    await club.set_up()
+    await club.dm("ann", "/resign confirm")
+    good, prose, picture = (tmp_path / name for name in ("good.json", "prose.txt", "picture.png"))
+    good.write_bytes(b"\xef\xbb\xbf" + (await club.dm("ann", "/export"))[0].attachment.data)
+    prose.write_text("Dear diary")
+    picture.write_bytes(b"\x89PNG\xff")
+    assert (run("replay", good).exit_code, run("replay", good).stdout) == (
+        0,
+        f"{good}: ok, 2 moves\n",
+    )
+    files = [prose, picture, tmp_path / "absent", good]
+    result = run("replay", *files)
+    assert result.exit_code == 1
+    assert [line.partition(": ")[0] for line in result.stdout.splitlines()] == list(map(str, files))
+
+
+def start(directory, typed="", **settings):
+    env = environment(directory, **settings)
+    return subprocess.run(
+        HOTLINE, cwd=directory, env=env, input=typed, capture_output=True, text=True
+    )
+
+
+def test_with_no_token_it_says_how_to_get_one_and_opens_the_console(tmp_path):
+    (tmp_path / ".env").write_text("HOTLINE_DISCORD_TOKEN=\n")
+    result = start(tmp_path, "/new twilight side=ussr\nbob: /join\n6 poland\n1\n")
+    assert result.returncode == 0 and "BotFather" in result.stdout
+    assert "Waiting for bob (US)" in result.stdout
+
+
+def test_a_redis_that_is_not_there_is_named_without_its_password(tmp_path):
+    result = start(tmp_path, HOTLINE_REDIS_URL=f"unix://:hunter2@{tmp_path}/absent")
+    assert result.returncode == 1 and "HOTLINE_REDIS_URL" in result.stderr
+    assert "hunter2" not in result.stderr and "Traceback" not in result.stderr
+
+
+def test_no_token_reaches_the_log_even_in_a_traceback(capsys, monkeypatch):
+    monkeypatch.setattr(logging.root, "handlers", [])
+    monkeypatch.setattr(logging.root, "level", logging.root.level)
+    start_logging(Settings(_env_file=None, telegram_token=SecretStr("123:abc")))
+    logging.error("failed", exc_info=OSError("POST /bot123:abc/getMe"))
+    assert "POST /bot[secret]/getMe" in capsys.readouterr().err

@@ -1,0 +1,88 @@
+import pytest
+
+from engine.twilight.components import USSR
+from tests.club import SET_UP
+from tests.engine.twilight.scene import Scene
+
+
+async def test_a_move_that_revealed_nothing_is_taken_back_at_once(club):
+    await club.start()
+    before = await club.view(0)
+    await club.dm("ann", SET_UP["ann"])
+    assert "takes back" in (await club.dm("ann", "/undo")).to("club").text
+    assert await club.view(0) == before
+    assert "no move" in (await club.dm("ann", "/undo")).refusal
+
+
+async def test_once_the_opponent_has_acted_they_must_agree(club):
+    await club.start()
+    before = await club.view(0)
+    await club.set_up()
+    asked = await club.dm("ann", "/undo")
+    assert asked.pinged == ["bob"] and await club.view(0) != before
+    accept = asked.to("club")[0].button("Accept")
+    for user in ("ann", "cy"):
+        assert (await club.press(user, accept, "club", moderator=True)).refusal
+    await club.press("bob", accept, "club")
+    assert await club.view(0) == before
+    assert "by agreement" in (await club.say("cy", "/log")).text
+
+
+async def test_the_dice_after_a_take_back_are_fresh(club):
+    await club.stage(Scene(hand=["comecon", "fidel"], us={"haiti": 1, "cuba": 1}))
+    counter, results = (await club.table()).counter, set()
+    for _ in range(3):
+        await club.dm("ann", "/play comecon coup haiti")
+        results.add((await club.view()).influence[USSR]["haiti"])
+        await club.dm("ann", "/undo")
+        await club.dm("bob", "/accept")
+    assert len(results) > 1 and (await club.table()).counter == counter + 3
+
+
+async def test_a_request_to_take_back_lapses_when_anybody_moves(club):
+    await club.start()
+    await club.set_up()
+    asked = await club.dm("ann", "/undo")
+    await club.press("ann", club.prompt("ann").buttons[0].id)
+    await club.tap("ann", "Confirm")
+    assert (await club.press("bob", asked.to("club")[0].button("Accept"), "club")).refusal
+
+
+async def test_a_draw_offer_outlives_my_move_but_not_my_opponents(club):
+    await club.start()
+    await club.say("ann", "/draw")
+    await club.dm("ann", SET_UP["ann"])
+    assert (await club.table()).offer
+    await club.dm("bob", SET_UP["bob"])
+    assert (await club.say("bob", "/accept")).refusal
+
+
+@pytest.mark.parametrize(
+    ("ask", "said"), [("/draw", "drawn by agreement"), ("/abort", "no result")]
+)
+@pytest.mark.parametrize("chat", ["club", "dm"])
+async def test_draws_and_aborts_are_by_agreement(club, ask, said, chat):
+    await club.start(chat=chat)
+    assert (await club.say("ann", ask, chat)).pinged == ["bob"]
+    assert "already" in (await club.say("ann", ask, chat)).refusal
+    assert "declines" in (await club.say("bob", "/decline", chat)).text
+    await club.say("ann", ask, chat)
+    assert said in (await club.say("bob", ask, chat)).of("result").text
+
+
+async def test_an_old_accept_button_does_not_accept_a_newer_request(club):
+    await club.start("clock=24h")
+    old = (await club.say("ann", "/pause")).to("club")[0]
+    await club.say("ann", "/draw")
+    assert (await club.press("bob", old.button("Accept"), "club")).refusal
+
+
+async def test_resigning_asks_first_and_then_publishes_the_seed_for_good(club):
+    await club.start()
+    await club.dm("ann", SET_UP["ann"])
+    assert not (await club.say("ann", "/resign")).to("club")
+    result = (await club.tap("ann", "Confirm")).of("result")
+    assert "bob (US) wins by resignation" in result.text and result.pinged == ["bob"]
+    assert (await club.table()).seed in result.text
+    for line in ("/undo", "/mod rewind 0"):
+        assert "is over" in (await club.say("ann", line, moderator=True)).refusal

@@ -1,0 +1,49 @@
+import pytest
+from pydantic import ValidationError
+
+from bot.chat import Address
+from bot.records import Profile
+from bot.store.change import Change
+from bot.store.database import Conflict, Duplicate
+
+
+async def test_a_change_that_lost_a_race_writes_nothing_at_all(club, store):
+    await club.start()
+    mine, theirs = await club.table(), await club.table()
+    winner, loser = Change(0), Change(0)
+    winner.put_table(theirs)
+    loser.put_profile("console:cy", Profile(name="cy"))
+    loser.put_table(mine)
+    await store.commit(winner)
+    with pytest.raises(Conflict):
+        await store.commit(loser, "input")
+    assert not await store.profiles(["console:cy"]) and not await store.has_seen("input")
+
+
+async def test_two_tables_cannot_take_one_chat(store):
+    changes = Change(0), Change(0)
+    for change, table in zip(changes, ("one", "two"), strict=True):
+        change.place_table(Address("console", "club"), table, instead_of=None)
+    await store.commit(changes[0])
+    with pytest.raises(Conflict):
+        await store.commit(changes[1])
+
+
+async def test_an_input_commits_once_and_is_forgotten_in_time(store, redis):
+    change = Change(0)
+    change.put_profile("console:cy", Profile(name="Çy 🎲"))
+    await store.commit(change, "input")
+    with pytest.raises(Duplicate):
+        await store.commit(change, "input")
+    assert (await store.profiles(["console:cy"]))["console:cy"].name == "Çy 🎲"
+    assert redis.ttl("hotline:seen:input") > 24 * 3600
+
+
+async def test_a_record_of_a_newer_format_is_refused_without_showing_it(club, redis):
+    await club.start()
+    table = await club.table()
+    key = f"hotline:table:{table.id}"
+    redis.set(key, redis.get(key).replace('"format":1', '"format":2'))
+    with pytest.raises(ValidationError) as error:
+        await club.table()
+    assert table.seed not in str(error.value) + repr(table)

@@ -1,0 +1,97 @@
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from bot.chat import Input, User
+from bot.commands import COMMANDS
+from bot.commands.registry import PRESSES
+from render.markup import spans
+from tests.club import SET_UP
+
+ANN = User("console", "ann", "ann")
+
+
+async def handle(club, event):
+    replies = []
+
+    async def respond(message, attachment):
+        replies.append(message)
+
+    await club.console.hotline.handle(event, respond)
+    return replies
+
+
+async def test_an_input_delivered_twice_is_applied_once(club):
+    await club.start()
+    event = Input("update 7", ANN, None, "/play poland")
+    kinds = [reply.kind for _ in range(2) for reply in await handle(club, event)]
+    assert kinds == ["prompt", "refusal"]
+    assert (await club.table()).seats[0].draft == ["poland"]
+
+
+async def test_an_unexpected_error_is_logged_changes_nothing_and_shows_no_secret(
+    club, caplog, monkeypatch
+):
+    await club.start()
+    before = await club.table()
+    monkeypatch.setattr("bot.timing.save", lambda sitting: 1 / 0)
+    assert "/status" in (await club.dm("ann", SET_UP["ann"])).text
+    assert await club.table() == before
+    assert "ZeroDivisionError" in caplog.text and before.seed not in caplog.text
+
+
+async def test_a_link_can_open_a_prompt_but_cannot_resign(club):
+    await club.start()
+    table = await club.table()
+    kinds = [
+        (await handle(club, Input(press, ANN, None, press=press, by_link=True)))[0].kind
+        for press in (f"do-move-{table.id}", f"do-resign-{table.id}-confirm")
+    ]
+    assert kinds == ["prompt", "refusal"]
+
+
+async def test_an_unknown_command_gets_the_nearest_and_chatter_gets_nothing(club):
+    assert "/board" in (await club.say("ann", "/baord")).refusal
+    assert not await club.say("ann", "good evening")
+
+
+async def test_a_move_may_be_typed_on_several_lines(club):
+    await club.start()
+    assert (await club.dm("ann", "/PLAY\npoland 4\r\neast germany\naustria\n")).of("report")
+
+
+async def test_a_name_cannot_smuggle_in_a_mention(club):
+    await club.start(players=("\x02mention\x1fconsole:bob\x1fx\x03\n\u202e", "bob"))
+    mentioned = {
+        s.text for seen in club.seen for s in spans(seen.message.text) if s.style == "mention"
+    }
+    assert mentioned == {"mention console:bob x"}
+
+
+async def test_autocomplete_offers_only_my_own_cards(club):
+    await club.start()
+    await club.set_up()
+    complete = club.console.hotline.complete
+    assert 7 <= len(await complete(Input("1", ANN, None, "/play "))) <= 8
+    assert await complete(Input("2", User("console", "cy", "cy"), None, "/play ")) == []
+    assert await complete(Input("3", ANN, None, "/new twilight side=uss")) == ["twilight side=ussr"]
+
+
+JUNK = st.text(max_size=20) | st.sampled_from(["1", "us", "#", "²", "x=", "clock=+", "-", "turn 0"])
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=200)
+@given(
+    st.sampled_from(sorted(COMMANDS)),
+    st.sampled_from(sorted(PRESSES)),
+    st.lists(JUNK, max_size=4),
+)
+async def test_no_line_or_button_from_a_stranger_breaks_or_changes_a_game(
+    club, caplog, name, verb, junk
+):
+    if not club.seen:
+        await club.start("clock=24h")
+    before = await club.table()
+    await club.say("cy", f"/{name} {' '.join(junk)}")
+    await club.press("cy", "-".join([verb, before.id, *junk]), "club")
+    assert await club.table() == before
+    assert not caplog.text
