@@ -1,0 +1,26 @@
+services:
+  bot:
+    build: .
+    environment:
+      HOTLINE_DISCORD_TOKEN: ${HOTLINE_DISCORD_TOKEN:-}
+      HOTLINE_TELEGRAM_TOKEN: ${HOTLINE_TELEGRAM_TOKEN:-}
+      HOTLINE_REDIS_URL: redis://redis:6379
+    depends_on:
+      redis:
+        condition: service_healthy
+    restart: unless-stopped
+
+  redis:
+    image: redis:7.4-alpine
+    # A move is announced only after it is on disk, and no key may be evicted.
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    healthcheck:
+      test: redis-cli ping | grep -q PONG
+      interval: 5s
+      retries: 24
+    volumes:
+      - games:/data
+    restart: unless-stopped
+
+volumes:
+  games:
