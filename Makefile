@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 DEV := .venv/.dev
 
-.PHONY: run test lint selfplay
+.PHONY: run test lint selfplay catalogues pictures constraints
 
 run: $(INSTALLED)
 	$(BIN)/hotline
@@ -16,6 +16,24 @@ lint: $(DEV)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+CAREFUL = $(BIN)/hotline selfplay --players careful,careful --check --json
+VARIANTS := edition=2nd tournament=yes edition=2nd,tournament=yes civilwar=yes scenario=latewar \
+	realign_anywhere=yes realign_safely=yes realign_mixed=yes decline_space=yes
+
+selfplay: $(INSTALLED)
+	for game in twilight redsea ciakgb; do $(CAREFUL) --games 2000 $$game || exit; done
+	for variant in $(VARIANTS); do $(CAREFUL) --games 500 twilight $$variant || exit; done
+
+catalogues: $(DEV)
+	$(BIN)/python scripts/catalogues.py
+
+pictures: $(INSTALLED)
+	$(BIN)/python scripts/pictures.py
+
+constraints: $(DEV)
+	$(BIN)/pip install -q --upgrade --upgrade-strategy eager -e '.[dev]'
+	{ echo '# Written by `make constraints`.'; $(BIN)/pip freeze --exclude-editable; } > constraints.txt
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
