@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
 from typing import Protocol
 
 from adapters.settings import Settings
@@ -18,7 +19,18 @@ class StartupError(Exception):
     """Something that the host has to put right. Its text says what, and holds no secret."""
 
 
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A line of `hotline doctor`."""
+
+    ok: bool
+    text: str
+
+
 class Adapter(Platform, Protocol):
+    async def examine(self) -> list[Finding]:
+        """Check the token and the permissions, without taking input or changing anything."""
+
     async def run(self, stop: asyncio.Event, drained: asyncio.Event) -> None:
         """Take input until `stop`, finish what was taken, and disconnect once `drained` is set."""
 

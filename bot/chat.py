@@ -73,6 +73,15 @@ class Role:
     name: str
 
 
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """A file that came with a command. It is fetched only if it is wanted and small enough."""
+
+    name: str
+    size: int
+    read: Callable[[], Awaitable[bytes]]  # raises TryLater or Unreachable
+
+
 async def _no() -> bool:
     return False
 
@@ -93,6 +102,7 @@ class Input:
     # Named in the text, from which the adapter has removed them.
     mentioned_users: tuple[User, ...] = ()
     mentioned_roles: tuple[Role, ...] = ()
+    upload: Upload | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +164,7 @@ class Platform(Protocol):
     name: str
     public_input: bool  # everybody in a group sees what is typed to the bot there
     public_replies: bool  # and sees the direct replies that are not secret
+    posts_a_minute: int | None  # the platform's limit for a room and all its threads together
 
     @property
     def online(self) -> bool:
@@ -169,3 +180,10 @@ class Platform(Protocol):
 
     async def open_thread(self, beside: Chat, title: str) -> Chat | None:
         """A new thread or topic in the same room, or None where that is not possible."""
+
+    async def has_threads(self, beside: Chat) -> bool:
+        """Whether the room is of a kind that has them.
+
+        If the bot lacks a permission to post or to open one there, this raises Unreachable with a
+        sentence that names it, in the current language.
+        """

@@ -17,22 +17,21 @@ ENGLISH = "en"
 _CATALOGUES = files("render") / "locale"
 _spoken: ContextVar[str] = ContextVar("language", default=ENGLISH)
 
-LANGUAGES = (
-    ENGLISH,
-    *sorted(each.name[:-3] for each in _CATALOGUES.iterdir() if each.name.endswith(".po")),
-)
+LANGUAGES = (ENGLISH, *sorted(each.name for each in _CATALOGUES.iterdir() if each.is_dir()))
 
 
 @cache
 def _catalogue(language: str) -> gettext.NullTranslations:
     """Compiled in memory, so that no build step can leave a stale one behind."""
-    if language == ENGLISH:
-        return gettext.NullTranslations()
-    compiled = BytesIO()
-    with (_CATALOGUES / f"{language}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    merged = gettext.NullTranslations()
+    for part in () if language == ENGLISH else (_CATALOGUES / language).iterdir():
+        if part.name.endswith(".po"):
+            compiled = BytesIO()
+            with part.open("rb") as source:
+                write_mo(compiled, read_po(source))
+            compiled.seek(0)
+            merged.add_fallback(gettext.GNUTranslations(compiled))
+    return merged
 
 
 def closest_language(tag: str | None) -> str:

@@ -30,6 +30,7 @@ class Console:
     # As on Discord, nobody sees what another types. As on Telegram, a group sees the answers.
     public_input = False
     public_replies = True
+    posts_a_minute = None
 
     def __init__(
         self,
@@ -123,3 +124,6 @@ class Console:
 
     async def open_thread(self, beside: Chat, title: str) -> Chat:
         return self._chat(f"{beside.room}/{title.rpartition('#')[2]}")
+
+    async def has_threads(self, beside: Chat) -> bool:
+        return True

@@ -30,6 +30,7 @@ class Command:
     run: Handler
     private: bool  # its answers are built from the asker's own view
     by_button: bool
+    upload: str | None  # what file it may take, as a catalogue entry like `words`
     complete: Completer | None
     details: Callable[[], str] | None  # the rest of its page in `/help`
 
@@ -48,12 +49,13 @@ def command(
     *,
     private: bool = False,
     by_button: bool = False,
+    upload: str | None = None,
     complete: Completer | None = None,
     details: Callable[[], str] | None = None,
 ) -> Callable[[Handler], Handler]:
     def register(run: Handler) -> Handler:
         COMMANDS[name] = Command(
-            name, section, summary, words, run, private, by_button, complete, details
+            name, section, summary, words, run, private, by_button, upload, complete, details
         )
         return run
 
