@@ -1,9 +1,9 @@
 """The runner: it drives a game's flows, keeps checkpoints and knows where a move stops."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from engine.chance import Chance, RandomChance
 from engine.contract import Game, Position, View
@@ -12,6 +12,8 @@ from engine.facts import Danger, Fact, Reason, fact
 from engine.options import Options
 from engine.record import Choice, Correction, Outcome, Progress, SavedMatch, Step
 from engine.referee import GameOver, Referee, Stopped
+
+M = TypeVar("M", bound="Match")
 
 
 @fact
@@ -134,7 +136,14 @@ class Match:
 
     def imagine(self, seat: int | None, rng: Random) -> "Match":
         """A copy at the same decision, in which all that the seat cannot know is dealt afresh."""
-        twin = Match(self.game, self._true_checkpoint(), RandomChance(rng), self._referee.steps)
+        return self._twin(Match, seat, rng, RandomChance(rng))
+
+    def trial(self, seat: int, rng: Random, chance: Chance) -> "Trial":
+        """An imagined match for a computer player to try its options in."""
+        return self._twin(Trial, seat, rng, chance)
+
+    def _twin(self, kind: type[M], seat: int | None, rng: Random, chance: Chance) -> M:
+        twin = kind(self.game, self._true_checkpoint(), chance, self._referee.steps)
         twin._checkpoint = None
         twin._referee.steps = []
         self.game.redeal(twin._position, seat, rng)
@@ -162,7 +171,7 @@ class Match:
         self._position = checkpoint.copy()
         self._position.referee = referee
         self._pending: dict[int, tuple[Decision, Play]] = {}
-        self._main = self.game.play(self._position)
+        self._main = self._first_flow()
         self._advance(self._main, None)
         while referee.script:
             step = referee.script[0]
@@ -173,6 +182,14 @@ class Match:
                 referee.abandon_script()
         if referee.script is not None:
             referee.script, referee.progress = None, Progress()
+
+    def _first_flow(self) -> Play:
+        return self.game.play(self._position)
+
+    def _pass_checkpoint(self) -> None:
+        self._checkpoint = self._position.copy()
+        self._referee.steps = []
+        self._main = self.game.play(self._position)
 
     def _offers(self, choice: Choice) -> bool:
         decision = self.decision(choice.seat)
@@ -188,9 +205,7 @@ class Match:
             while self._resume(flow, answer):
                 self._referee.stop_draft()
                 if flow is self._main:
-                    self._checkpoint = self._position.copy()
-                    self._referee.steps = []
-                    self._main = self.game.play(self._position)
+                    self._pass_checkpoint()
                 elif self._pending:
                     return
                 flow, answer = self._main, None
@@ -228,3 +243,30 @@ class Match:
             *self.game.outlook(self._position, decision, decision.options[0]),
         ]
         self.foreseen += [(decision.seat, fact) for fact in facts]
+
+
+class Trial(Match):
+    """An imagined match that halts at its next checkpoint. Its position is open: it is made up."""
+
+    def __init__(
+        self,
+        game: Game[Any],
+        checkpoint: Position,
+        chance: Chance,
+        steps: Iterable[Step] | None = None,
+        *,
+        flow: Callable[[Any], Play] | None = None,
+    ) -> None:
+        """With `flow`, that piece of the rules is run in place of the next round."""
+        self._flow = flow or game.play
+        super().__init__(game, checkpoint, chance, steps)
+
+    @property
+    def position(self) -> Any:
+        return self._position
+
+    def _first_flow(self) -> Play:
+        return self._flow(self._position)
+
+    def _pass_checkpoint(self) -> None:
+        raise Stopped

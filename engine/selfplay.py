@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from random import Random
 from typing import Any
 
@@ -63,11 +62,10 @@ def selfplay(
 
 def _play_out(match: Match, players: Sequence[Player], rng: Random, check: bool) -> int:
     choices = 0
+    intended: list[list[str]] = [[], []]
     while match.outcome is None:
         seat = match.waiting[0]
-        decision = match.decision(seat)
-        assert decision is not None
-        match.choose(seat, players[seat](Situation(decision, partial(match.dangers, seat)), rng))
+        match.choose(seat, players[seat](Situation.of(match, seat, intended=intended[seat]), rng))
         choices += 1
         if check:
             match.check()

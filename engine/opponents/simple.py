@@ -1,0 +1,21 @@
+"""Players that do not think, for testing the rules and as a yardstick."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from engine.facts import Danger
+from engine.opponents.situation import Situation
+
+
+def random(situation: Situation, rng: Random) -> str:
+    return rng.choice(situation.decision.options)
+
+
+def careful(situation: Situation, rng: Random) -> str:
+    """Random among the safest options, so that games run long."""
+    return rng.choice(safest(situation.decision.options, situation.dangers()))
+
+
+def safest(options: Sequence[str], dangers: Mapping[str, Danger]) -> Sequence[str]:
+    safe = [option for option in options if option not in dangers]
+    return safe or [each for each in options if not dangers[each].certain] or options
