@@ -1,5 +1,6 @@
 """A map, as its data file describes it."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NewType, Self
 
@@ -34,7 +35,7 @@ class Region(Data):
 
 class Board(Data):
     regions: dict[str, Region]
-    spaces: dict[str, Space]
+    spaces: Mapping[str, Space]
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
