@@ -12,6 +12,7 @@ RESIGNATION = "resignation"
 TIMEOUT = "timeout"
 AGREEMENT = "agreement"
 ADJUDICATION = "adjudication"
+DOUBLE_FORFEIT = "double_forfeit"  # both lose
 # These two end a game without a result.
 ABORTED = "aborted"
 ABANDONED = "abandoned"

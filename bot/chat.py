@@ -6,7 +6,7 @@ from typing import Literal, Protocol
 
 from pydantic import BaseModel
 
-from render.picture import Picture
+from render.picture import AnyPicture
 
 Kind = Literal["prompt", "report", "result", "refusal", "info"]
 ButtonRole = Literal["answer", "aside"]  # an answer leads toward finishing the move
@@ -127,7 +127,7 @@ class Message(BaseModel):
     table: str | None = None
     buttons: tuple[Button, ...] = ()
     # Drawn at delivery. An adapter sees only the attachment that results.
-    picture: Picture | None = None
+    picture: AnyPicture | None = None
     # The keys of the users to alert. Everybody else gets the message silently.
     notify: tuple[str, ...] = ()
 

@@ -5,9 +5,11 @@ from bot.clocks import TimeControl
 from bot.durations import say_duration
 from bot.records import Entry
 from bot.sitting import Sitting
+from engine.chance import commitment
+from engine.options import SIDE
 from engine.record import Outcome
 from render.language import _, all_of
-from render.markup import bold
+from render.markup import bold, code
 
 
 def say_time_control(control: TimeControl | None) -> str:
@@ -23,7 +25,19 @@ def say_time_control(control: TimeControl | None) -> str:
 def say_terms(sitting: Sitting) -> str:
     table = sitting.table
     terms = [*sitting.presenter.table_options(table.options), say_time_control(table.time_control)]
-    return " · ".join(terms + [_("no aids")] * (not table.aids))
+    league = [table.league.name] if table.league else []
+    return " · ".join(league + terms + [_("no aids")] * (not table.aids))
+
+
+def opening_lines(sitting: Sitting) -> list[str]:
+    """What both players must be told before the first roll."""
+    table = sitting.table
+    lines = [say_terms(sitting)]
+    if table.options[SIDE] in sitting.game.sides:
+        side = sitting.presenter.name(table.options[SIDE])
+        lines.append(_("{name} plays {side}.").format(name=sitting.name(0), side=side))
+    seal = code(commitment(bytes.fromhex(table.seed)))
+    return [*lines, _("The dice are sealed with the hash {hash}.").format(hash=seal)]
 
 
 def say_outcome(sitting: Sitting, outcome: Outcome) -> str:
@@ -31,6 +45,8 @@ def say_outcome(sitting: Sitting, outcome: Outcome) -> str:
         return _("The game is aborted, with no result.")
     if outcome.ending == acts.ABANDONED:
         return _("The game is archived as abandoned, with no result.")
+    if outcome.ending == acts.DOUBLE_FORFEIT:
+        return _("Neither player moved in time, so both lose.")
     how = {
         acts.RESIGNATION: _("by resignation"),
         acts.TIMEOUT: _("on time"),

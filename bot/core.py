@@ -5,28 +5,32 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random, SystemRandom
 
 from bot import acts, timekeeper, timing
 from bot.chat import Address, Chat, Input, Message, Platform, Respond
 from bot.delivery import Courier, paint
 from bot.dispatch import dispatch, parse_line
+from bot.jobs import Work, perform
 from bot.progress import publish
 from bot.refusals import Refused
 from bot.request import Answered, NeedsMending, Reply, Request
 from bot.sitting import Sitting
 from bot.store.change import Change
 from bot.store.database import Conflict, Duplicate, Store, StoreError
-from bot.store.outbox import Lease
 from render.language import _, closest_language, speaking
 
 log = logging.getLogger(__name__)
 
 _ATTEMPTS = 20
 _CHATS_AT_ONCE = 16  # for each platform
+_JOBS_AT_ONCE = 8
 _POLL = 1.0  # seconds between looks for work that other processes have left
 _HEARTBEAT = 5.0
 _POSTPONE = 60.0
+
+Task = Callable[[], Awaitable[None]]
 
 
 class Hotline:
@@ -42,12 +46,11 @@ class Hotline:
         self._entropy = entropy or SystemRandom()
         self._platforms: dict[str, Platform] = {}
         self._couriers: dict[str, Courier] = {}
-        self._posted: dict[str, asyncio.Event] = {}
+        self._bells: list[asyncio.Event] = []
 
     def attach(self, platform: Platform) -> None:
         self._platforms[platform.name] = platform
         self._couriers[platform.name] = Courier(self.store, platform, self.clock, self.migrate)
-        self._posted[platform.name] = asyncio.Event()
 
     # Inputs
 
@@ -60,7 +63,7 @@ class Hotline:
                 if reference is not None:
                     await self._track(event, reply, reference)
         finally:
-            self._wake_couriers()
+            self._wake()
 
     def _request(self, event: Input, threads: list[Chat | None]) -> Request:
         platform = self._platforms[event.user.platform]
@@ -165,7 +168,7 @@ class Hotline:
                         pass  # whoever won has set it
                     except Exception:
                         log.exception("Could not serve the deadline of table %s", table_id)
-                self._wake_couriers()
+                self._wake()
 
     async def beat(self) -> None:
         for name, platform in self._platforms.items():
@@ -173,49 +176,75 @@ class Hotline:
                 await self.store.uptime.beat(name, self.clock())
 
     async def deliver(self) -> None:
-        """Send all that is due, one message at a time."""
-        for courier in self._couriers.values():
-            while lease := await courier.lease():
-                await courier.deliver(lease)
+        """Do the jobs and send the messages that are due, one at a time, until none is."""
+        busy = True
+        while busy:
+            busy = False
+            for name in self._platforms:
+                while sending := await self._next_delivery(name):
+                    busy = True
+                    await sending()
+                if doing := await self._next_job(name):
+                    busy = True
+                    await doing()
+
+    async def _next_delivery(self, platform: str) -> Task | None:
+        courier = self._couriers[platform]
+        lease = await courier.lease()
+        return partial(courier.deliver, lease) if lease else None
+
+    async def _next_job(self, platform: str) -> Task | None:
+        claim = await self.store.jobs.take(platform, self.clock())
+        change = Change(self.clock())
+        work = Work(self.store, change, self._platforms[platform], self._entropy, self.clock)
+        return partial(perform, claim, work) if claim else None
 
     async def run(self, stop: asyncio.Event) -> None:
-        """Deliver messages and keep time until told to stop. Sends under way are finished."""
+        """Deliver messages, do jobs and keep time until told to stop. What is begun is finished."""
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(_repeat(self.beat, _HEARTBEAT, stop, stop))
             tasks.create_task(_repeat(self.serve_deadlines, _POLL, stop, stop))
             for name in self._platforms:
-                tasks.create_task(self._run_courier(name, stop))
+                tasks.create_task(self._drain(name, self._next_delivery, _CHATS_AT_ONCE, stop))
+                tasks.create_task(self._drain(name, self._next_job, _JOBS_AT_ONCE, stop))
             await stop.wait()
-            self._wake_couriers()
+            self._wake()
 
-    async def _run_courier(self, name: str, stop: asyncio.Event) -> None:
-        courier, posted = self._couriers[name], self._posted[name]
-        sending: set[asyncio.Task[None]] = set()
+    async def _drain(
+        self,
+        platform: str,
+        take: Callable[[str], Awaitable[Task | None]],
+        at_once: int,
+        stop: asyncio.Event,
+    ) -> None:
+        """Keep one of a platform's queues empty."""
+        running: set[asyncio.Task[None]] = set()
+        self._bells.append(bell := asyncio.Event())
 
-        async def send(lease: Lease) -> None:
+        async def carry_out(task: Task) -> None:
             try:
-                await courier.deliver(lease)
+                await task()
             except StoreError as error:
-                log.warning("Redis failed during a delivery, which will be repeated: %s", error)
+                log.warning("Redis failed during a task, which will be repeated: %s", error)
 
-        def sent(task: asyncio.Task[None]) -> None:
-            sending.discard(task)
-            posted.set()
+        def done(task: asyncio.Task[None]) -> None:
+            running.discard(task)
+            self._wake()
 
-        async def start_sending() -> None:
-            posted.clear()
-            while len(sending) < _CHATS_AT_ONCE and self._platforms[name].online:
-                if (lease := await courier.lease()) is None:
+        async def start_more() -> None:
+            bell.clear()
+            while len(running) < at_once and self._platforms[platform].online:
+                if stop.is_set() or (task := await take(platform)) is None:
                     break
-                sending.add(task := asyncio.create_task(send(lease)))
-                task.add_done_callback(sent)
+                running.add(started := asyncio.create_task(carry_out(task)))
+                started.add_done_callback(done)
 
-        await _repeat(start_sending, _POLL, posted, stop)
-        await asyncio.gather(*sending)
+        await _repeat(start_more, _POLL, bell, stop)
+        await asyncio.gather(*running)
 
-    def _wake_couriers(self) -> None:
-        for posted in self._posted.values():
-            posted.set()
+    def _wake(self) -> None:
+        for bell in self._bells:
+            bell.set()
 
 
 async def _repeat(

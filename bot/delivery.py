@@ -13,7 +13,7 @@ from bot.store.database import Store, StoreError
 from bot.store.outbox import LEASE, Lease
 from render.games import PRESENTERS
 from render.language import speaking
-from render.picture import Picture
+from render.picture import AnyPicture, SheetPicture
 
 log = logging.getLogger(__name__)
 
@@ -24,9 +24,11 @@ _MOST_SURPRISES = 5  # tries of a message that fails in a way that no adapter fo
 _PAINTER = ThreadPoolExecutor(1, "painter")
 
 
-def _draw(picture: Picture) -> Attachment:
-    presenter = PRESENTERS[picture.game]
+def _draw(picture: AnyPicture) -> Attachment:
     with speaking(picture.language):
+        if isinstance(picture, SheetPicture):
+            return Attachment("sheet.png", picture.sheet.draw(), picture.sheet.alt_text())
+        presenter = PRESENTERS[picture.game]
         return Attachment(
             f"{picture.kind}.png", presenter.draw(picture), presenter.alt_text(picture)
         )
@@ -92,7 +94,7 @@ class Courier:
                 # Its buttons are already stale. Taking them off is a courtesy that must not wait.
                 with suppress(Unreachable, TryLater):
                     await self._platform.retire(to, reference)
-                await self._outbox.forget_prompt(parcel.table, to, reference)
+                await self._outbox.forget_prompt(parcel.spent.table, to, reference)
         if parcel.message is None:
             return
         attachment = await paint(parcel.message)
@@ -102,8 +104,15 @@ class Courier:
             await self._migrate(to, moved.chat)
             to = moved.chat.address
             reference = await self._platform.send(to, parcel.message, attachment, parcel.id)
-        if parcel.step is not None:
+        if parcel.table and parcel.step is not None:
             await self._outbox.remember_prompt(parcel.table, to, reference, parcel.step)
+        await self._follow_up(parcel)
+
+    async def _follow_up(self, parcel: Parcel) -> None:
+        if parcel.then:
+            change = Change(self._clock())
+            change.schedule(self._platform.name, parcel.then)
+            await self._store.commit(change)
 
     async def _give_up(self, to: Address, parcel: Parcel | None, reason: str) -> None:
         log.warning("Set aside a message to %s: %s", to.key, reason)
@@ -111,7 +120,10 @@ class Courier:
         if parcel and parcel.fallback:
             chat, message = parcel.fallback
             change = Change(self._clock())
-            change.post(
-                chat.address, Parcel(id=parcel.id[::-1], table=parcel.table, message=message)
+            notice = Parcel(
+                id=parcel.id[::-1], table=parcel.table, message=message, then=parcel.then
             )
+            change.post(chat.address, notice)
             await self._store.commit(change)
+        elif parcel:
+            await self._follow_up(parcel)

@@ -23,6 +23,7 @@ _TABLE_ENDINGS = (
     acts.TIMEOUT,
     acts.AGREEMENT,
     acts.ADJUDICATION,
+    acts.DOUBLE_FORFEIT,
     acts.ABORTED,
     acts.ABANDONED,
 )

@@ -22,12 +22,13 @@ from render.picture import BoardPicture, ChartPicture
 _LONGEST_RECAP = 80  # reports
 
 
-async def start_game(sitting: Sitting, joiner: int) -> None:
+async def start_game(sitting: Sitting, joiner: int | None = None) -> None:
     table = sitting.table
     table.state, table.invitation, table.reserved_for = "playing", None, None
     table.rules_version, table.credited_to = sitting.game.rules_version, sitting.now
-    for place in table.seats:
-        place.timer = Timer(left=table.time_control.allowance) if table.time_control else None
+    for seat, place in enumerate(table.seats):
+        if table.time_control and not table.is_computer(seat):
+            place.timer = Timer(left=table.time_control.allowance)
     sitting.match = Match.start(sitting.game, table.options, sitting.chance)
     await publish(sitting, acts.Started(), sitting.match.take_progress(), actor=joiner)
 
@@ -44,6 +45,7 @@ async def play_move(
     for option in choices:
         match.choose(seat, option)
     progress = match.take_progress()
+    table.seats[seat].has_moved, table.seats[seat].unreached = True, False
 
     offer = table.offer
     await publish(
@@ -241,6 +243,8 @@ async def finish(sitting: Sitting, act: acts.Ended, actor: int | None = None) ->
         timing.stop_waiting(sitting, seat)
         place.recap = []
     log(sitting, act)
+    if league := table.league:
+        sitting.change.schedule(league.home.platform, ("league_result", league.league, table.id))
     last = sitting.match.view(None)
     views = (*await sitting.store.turns(table, last.turn), last)
     notify = sitting.alerts(seat for seat in range(len(table.seats)) if seat != actor)
@@ -257,7 +261,7 @@ async def finish(sitting: Sitting, act: acts.Ended, actor: int | None = None) ->
                 [players, say_act(sitting, act), "", proof.format(seed=code(table.seed))]
             ),
             picture=ChartPicture(game=table.game, language=spoken(), views=views),
-            buttons=(rematch,) if table.chat is None else (),
+            buttons=(rematch,) if table.chat is None or table.against_computer else (),
             notify=notify,
         )
 

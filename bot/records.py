@@ -1,16 +1,21 @@
 """What is stored. A change to these models, or to a storable fact, is a change of format."""
 
+import secrets
 from datetime import time
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.acts import Act
-from bot.chat import Chat, Message, Role
+from bot.chat import Address, Chat, Message, Role
 from bot.clocks import QuietHours, TimeControl, Timer
 from engine.facts import Report, Stored
 from engine.record import Outcome, SavedMatch, Step, Told
 from render.language import ENGLISH
+
+Job: TypeAlias = tuple[str, ...]  # the name of its handler, then the arguments
+
+COMPUTER = 1  # its number among the people of its table
 
 
 class Record(BaseModel):
@@ -59,6 +64,8 @@ class Seat(BaseModel):
     timer: Timer | None = None
     ping_owed: bool = False  # the prompt went out silently, in quiet hours
     nudged_at: float = 0
+    has_moved: bool = False
+    unreached: bool = False  # its clock waits until its first prompt has been delivered
 
 
 class Offer(BaseModel):
@@ -78,6 +85,17 @@ class FreeUndo(BaseModel):
     timer: Timer | None  # as it was, so that moving and undoing gains no time
 
 
+class LeagueTerms(BaseModel):
+    """What a league lays down for one of its games."""
+
+    league: str
+    fixture: str  # which of its games this is
+    name: str
+    home: Chat  # whose moderators have a say, even in a private match
+    forfeits: bool = True  # running out of time loses, with no claim
+    pauses: bool = False  # the players may pause and extend by agreement
+
+
 class Table(Record):
     id: str
     version: int = 0
@@ -87,10 +105,13 @@ class Table(Record):
     options: dict[str, str]
     aids: bool = True
     time_control: TimeControl | None = None
+    computer: str | None = None  # its level
+    league: LeagueTerms | None = None
     chat: Chat | None  # None for a private match
     language: str  # its opener's, for a room that has not chosen one
 
-    people: list[str | None]  # the key of every player and moderator involved; None if forgotten
+    # The key of every player and moderator involved. None if forgotten, and for the computer.
+    people: list[str | None]
     seats: list[Seat]
     invitation: str | None = Field(default=None, repr=False)
     reserved_for: int | None = None  # the person who alone may join
@@ -112,6 +133,26 @@ class Table(Record):
     active_at: float
     warned: bool = False  # that it will be archived
     credited_to: float  # outages before this have been credited
+
+    @property
+    def home(self) -> Chat | None:
+        """Where its spectators and moderators are."""
+        return self.chat or (self.league.home if self.league else None)
+
+    @property
+    def forfeits(self) -> bool:
+        return self.league.forfeits if self.league else self.against_computer
+
+    @property
+    def against_computer(self) -> bool:
+        return any(map(self.is_computer, range(len(self.seats))))
+
+    def is_computer(self, seat: int) -> bool:
+        return self.computer is not None and self.seats[seat].person == COMPUTER
+
+    @property
+    def platforms(self) -> list[str]:
+        return sorted({Address.of_user(user).platform for user in self.players})
 
     def user(self, seat: int) -> str | None:
         return self.people[self.seats[seat].person]
@@ -152,10 +193,11 @@ class Spent(BaseModel):
 class Parcel(Record):
     """An entry of the outbox."""
 
-    id: str
-    table: str
+    id: str = Field(default_factory=lambda: secrets.token_hex(10))
+    table: str | None = None
     message: Message | None = None
     step: int | None = None  # set for a prompt, which is to be retired later
     spent: Spent | None = None
     # Sent to the table's chat if this private message cannot be delivered.
     fallback: tuple[Chat, Message] | None = None
+    then: Job | None = None  # to be done once it, or else its fallback, is delivered or given up

@@ -7,7 +7,18 @@ from random import Random
 
 from bot import timing
 from bot.buttons import button_id
-from bot.chat import Attachment, Button, Chat, Input, Kind, Message, Platform, User
+from bot.chat import (
+    Attachment,
+    Button,
+    Chat,
+    Input,
+    Kind,
+    Message,
+    Platform,
+    TryLater,
+    Unreachable,
+    User,
+)
 from bot.records import Profile, Table
 from bot.refusals import Refused
 from bot.sitting import Sitting
@@ -15,8 +26,9 @@ from bot.store.change import Change
 from bot.store.database import Store
 from render.language import _, closest_language, speaking
 from render.markup import inert
-from render.picture import Picture
+from render.picture import AnyPicture
 
+LARGEST_UPLOAD = 2 * 10**6
 _LONGEST_NAME = 40
 
 
@@ -88,6 +100,19 @@ class Request:
         role = (await self.store.settings(chat.platform, chat.community)).moderator_role
         return (role is not None and role.id in self.input.roles) or await self.input.manages_chat()
 
+    async def upload(self) -> bytes | None:
+        """The file that came with the command, if any."""
+        upload = self.input.upload
+        if upload is None:
+            return None
+        if upload.size > LARGEST_UPLOAD:
+            text = _("That file is larger than {most} MB.")
+            raise Refused(text.format(most=LARGEST_UPLOAD // 10**6))
+        try:
+            return await upload.read()
+        except (TryLater, Unreachable):
+            raise Refused(_("I could not fetch that file. Please send it again.")) from None
+
     # Answering
 
     def answer(
@@ -97,7 +122,7 @@ class Request:
         kind: Kind = "info",
         table: Table | None = None,
         buttons: Sequence[Button] = (),
-        picture: Picture | None = None,
+        picture: AnyPicture | None = None,
         file: Attachment | None = None,
         replaces: bool = False,
     ) -> None:
@@ -154,7 +179,7 @@ class Request:
 
     def _may_see(self, table: Table) -> bool:
         """A table is open to its own people anywhere, and to spectators in its own room."""
-        here, there = self.input.chat, table.chat
+        here, there = self.input.chat, table.home
         if here and there and here.shares_room(there):
             return True
         self.private = self.private or here is not None
@@ -205,6 +230,13 @@ class Request:
         return seat
 
     # Saving
+
+    async def remember(self, user: User | None = None) -> Profile:
+        """Store the name and language of the asker, or of another user."""
+        user = user or self.input.user
+        profile = self.profile if user.key == self.user else await self._profile_of(user)
+        self.change.put_profile(user.key, profile)
+        return profile
 
     async def enrol(self, sitting: Sitting, user: User | None = None) -> int:
         """Make the asker, or another user, one of the table's people."""

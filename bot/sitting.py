@@ -1,6 +1,5 @@
 """One table, loaded for one input: its record, its match and its people."""
 
-import hashlib
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -14,7 +13,7 @@ from babel.dates import format_skeleton
 from bot.chat import Address, Message
 from bot.clocks import overlap
 from bot.durations import say_duration
-from bot.records import Parcel, Profile, Spent, Table
+from bot.records import COMPUTER, Parcel, Profile, Spent, Table
 from bot.store.change import Change
 from bot.store.database import Store
 from engine.chance import KeyedChance
@@ -22,11 +21,13 @@ from engine.contract import Game
 from engine.games import GAMES
 from engine.match import Match
 from render.games import PRESENTERS
-from render.language import _, speaking, spoken
+from render.language import N_, _, speaking, spoken
 from render.markup import bold, mention, moment
 from render.presenter import Presenter
 
 Compose = Callable[[], Message]  # called once for each reader, in their language
+
+LEVEL_NAMES = {"easy": N_("easy"), "strong": N_("strong")}
 
 
 class Sitting:
@@ -48,12 +49,11 @@ class Sitting:
         self.chance = KeyedChance(bytes.fromhex(table.seed), table.counter)
         self.platform_down = False
         self.zone = "UTC"  # of the reader being written to
-        self._parcels = 0
 
     @classmethod
     async def open(cls, store: Store, change: Change, table: Table) -> Self:
         profiles = await store.profiles(filter(None, table.people))
-        room = await store.settings(table.chat.platform, table.chat.room) if table.chat else None
+        room = await store.settings(table.home.platform, table.home.room) if table.home else None
         sitting = cls(store, change, table, profiles, (room and room.language) or table.language)
         if table.time_control and table.state == "playing":
             await sitting.credit_outages()
@@ -71,8 +71,7 @@ class Sitting:
     async def credit_outages(self) -> None:
         """Give back the time during which either player could not reach the bot."""
         table, now = self.table, self.now
-        platforms = {Address.of_user(user).platform for user in table.players}
-        outages = await self.store.uptime.outages(platforms, table.credited_to, now)
+        outages = await self.store.uptime.outages(table.platforms, table.credited_to, now)
         table.active_at += overlap(outages, max(table.credited_to, table.active_at), now)
         for seat in table.seats:
             if seat.timer and seat.timer.since is not None:
@@ -104,6 +103,8 @@ class Sitting:
         return self.profiles.get(self.table.user(seat) or "") or Profile()
 
     def person(self, person: int) -> str:
+        if self.table.computer and person == COMPUTER:
+            return _("Computer, {level}").format(level=_(LEVEL_NAMES[self.table.computer]))
         profile = self.profiles.get(self.table.people[person] or "")
         return profile.name if profile else _("Anonymous")
 
@@ -116,7 +117,8 @@ class Sitting:
 
     def call(self, seat: int) -> str:
         """A player's name as a mention, with their side once it is known."""
-        name = mention(self.name(seat), self.table.user(seat) or "")
+        user = self.table.user(seat)
+        name = mention(self.name(seat), user) if user else self.name(seat)
         sides = self.match.view(None).sides if self.table.match else ()
         return f"{name} ({self.presenter.name(sides[seat])})" if sides else name
 
@@ -157,11 +159,7 @@ class Sitting:
         return tuple(user for seat in awake if (user := self.table.user(seat)))
 
     def _post(self, to: Address, **contents: Any) -> None:
-        table = self.table
-        self._parcels += 1
-        unique = f"{table.id}:{table.version}:{self.now}:{self._parcels}"
-        parcel_id = hashlib.sha256(unique.encode()).hexdigest()[:20]
-        self.change.post(to, Parcel(id=parcel_id, table=table.id, **contents))
+        self.change.post(to, Parcel(table=self.table.id, **contents))
 
     def _write(self, seat: int | None, compose: Compose) -> Message:
         with self.addressing(seat):
@@ -178,10 +176,12 @@ class Sitting:
             return
         message = self._write(seat, compose)
         message.notify = tuple(each for each in message.notify if each == user)
+        place, prompts = self.table.seats[seat], message.kind == "prompt"
         self._post(
             Address.of_user(user),
             message=message,
-            step=self.table.seats[seat].step if message.kind == "prompt" else None,
+            step=place.step if prompts else None,
+            then=("reached", self.table.id, str(seat)) if prompts and place.unreached else None,
             fallback=(chat, self._write(None, fallback)) if chat and fallback else None,
         )
 

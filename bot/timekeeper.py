@@ -7,6 +7,7 @@ from bot import acts, timing
 from bot.buttons import command_button, play_button
 from bot.chat import Message
 from bot.durations import DAY, say_duration
+from bot.jobs import Work, job
 from bot.progress import finish
 from bot.sitting import Sitting
 from engine.record import Outcome
@@ -19,12 +20,17 @@ async def serve(sitting: Sitting) -> None:
     late = [
         seat for seat, place in enumerate(table.seats) if place.timer and place.timer.expired(now)
     ]
+    if late and table.forfeits and (outcome := _forfeit(sitting, late)):
+        await finish(sitting, acts.Ended(outcome))
+        return
     announced = False
     for seat, place in enumerate(table.seats):
         if place.timer and not place.timer.flagged and seat in late:
             place.timer.flagged, place.ping_owed = True, False
             if not announced:
-                sitting.tell_all(partial(_out_of_time, sitting, late))
+                sitting.tell_all(
+                    partial(_no_show if table.forfeits else _out_of_time, sitting, late)
+                )
             announced = True
         elif (nudge := timing.next_nudge(sitting, seat)) is not None and nudge <= now:
             place.ping_owed, place.nudged_at = False, now
@@ -40,6 +46,45 @@ async def serve(sitting: Sitting) -> None:
     else:
         table.state = "over"
         sitting.tell_all(partial(_closed, sitting))
+
+
+def _forfeit(sitting: Sitting, late: Sequence[int]) -> Outcome | None:
+    """None while an opponent who has never moved may still show up."""
+    table, other = sitting.table, 1 - late[0]
+    if other not in late and (table.seats[other].has_moved or table.is_computer(other)):
+        return Outcome(other, acts.TIMEOUT)
+    timer = table.seats[late[0]].timer
+    waited = timer and timer.expired(sitting.now - timing.TIME_TO_SHOW_UP)
+    return Outcome(None, acts.DOUBLE_FORFEIT) if other in late or waited else None
+
+
+@job("reached")
+async def _start_clock(work: Work, table_id: str, seat: str) -> None:
+    sitting = await work.sit(table_id)
+    if sitting and (place := sitting.table.seats[int(seat)]).unreached:
+        place.unreached = False
+        if place.timer and place.waiting and not sitting.table.paused:
+            place.timer.since = place.nudged_at = sitting.now
+        timing.save(sitting)
+
+
+def _no_show(sitting: Sitting, late: Sequence[int]) -> Message:
+    seat = late[0]
+    text = _(
+        "{title}: {name} is out of time and forfeits. {opponent}, claim the win by {time} to show "
+        "that you are here. Otherwise you both lose."
+    )
+    return Message(
+        kind="info",
+        text=text.format(
+            title=bold(sitting.title),
+            name=sitting.call(seat),
+            opponent=sitting.call(1 - seat),
+            time=sitting.when(timing.next_expiry(sitting, seat) or sitting.now),
+        ),
+        buttons=(command_button(_("Claim the win"), "claim", sitting.table.id),),
+        notify=sitting.alerts([0, 1]),
+    )
 
 
 def _reminder(sitting: Sitting, seat: int, *, in_public: bool = False) -> Message:

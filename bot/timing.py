@@ -1,11 +1,15 @@
 """Running a table's clocks, and working out when the table next needs attention."""
 
+import math
+
 from bot.clocks import Timer, next_reminder
 from bot.durations import DAY, HOUR
 from bot.sitting import Sitting
 
 IDLE_WARNING = 30 * DAY
 IDLE_ARCHIVE = 7 * DAY  # after the warning
+# For a league player who has had no move to make when the opponent forfeits.
+TIME_TO_SHOW_UP = DAY
 DEFAULT_REMINDERS = (12 * HOUR, HOUR)
 
 
@@ -13,6 +17,9 @@ def start_waiting(sitting: Sitting, seat: int, *, fresh: bool = True) -> None:
     """The seat must choose from now on. A fresh move gets a per-move clock's whole allowance."""
     table, place = sitting.table, sitting.table.seats[seat]
     place.waiting, place.nudged_at = True, sitting.now
+    if table.is_computer(seat):
+        sitting.change.schedule(table.platforms[0], ("think", table.id))
+        return
     if (control := table.time_control) is None:
         return
     timer = place.timer = place.timer or Timer(left=control.allowance)
@@ -21,7 +28,7 @@ def start_waiting(sitting: Sitting, seat: int, *, fresh: bool = True) -> None:
         timer.quiet, timer.flagged = sitting.profile(seat).quiet_hours, False
         if control.increment is None:
             timer.left = control.allowance
-    timer.since = None if table.paused else sitting.now
+    timer.since = None if table.paused or place.unreached else sitting.now
 
 
 def stop_waiting(sitting: Sitting, seat: int) -> None:
@@ -42,7 +49,7 @@ def set_paused(sitting: Sitting, paused: bool) -> None:
     for place in sitting.table.seats:
         if place.timer and place.waiting:
             place.timer.stop(sitting.now)
-            place.timer.since = None if paused else sitting.now
+            place.timer.since = None if paused or place.unreached else sitting.now
             place.nudged_at = sitting.now
 
 
@@ -63,12 +70,18 @@ def next_nudge(sitting: Sitting, seat: int) -> float | None:
 
 def next_expiry(sitting: Sitting, seat: int) -> float | None:
     timer = sitting.table.seats[seat].timer
-    return timer.deadline if timer and not timer.flagged else None
+    if timer is None or timer.deadline is None:
+        return None
+    if timer.flagged:
+        return timer.deadline + TIME_TO_SHOW_UP if sitting.table.forfeits else None
+    return timer.deadline
 
 
 def next_idle_step(sitting: Sitting) -> float:
     """A table is not abandoned while a running clock still gives its player time."""
     table = sitting.table
+    if table.league:
+        return math.inf
     if table.warned:
         return table.active_at + IDLE_ARCHIVE
     deadlines = [seat.timer.deadline or 0 for seat in table.seats if seat.timer]
@@ -85,10 +98,10 @@ def save(sitting: Sitting) -> None:
     live = table.state != "over"
     seats = range(len(table.seats))
     times = [when(sitting, seat) for seat in seats for when in (next_nudge, next_expiry)]
-    wake_at = min(filter(None, [*times, next_idle_step(sitting)])) if live else None
+    wake_at = min(filter(None, [*times, next_idle_step(sitting)])) if live else math.inf
     table.counter = sitting.chance.counter
     change.put_table(table)
-    change.wake(table, wake_at)
+    change.wake(table, None if wake_at == math.inf else wake_at)
     for user in filter(None, table.people):
         seat = table.seat_of(user)
         waiting = seat is not None and table.seats[seat].waiting

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import BaseModel, Field
 
 from engine.contract import View
-from engine.facts import Stored
+from engine.facts import Storable, Stored
 
 
 class _Picture(BaseModel):
@@ -34,4 +34,29 @@ class ChartPicture(_Picture):
 
 Picture: TypeAlias = Annotated[
     BoardPicture | HandPicture | ChartPicture, Field(discriminator="kind")
+]
+
+
+class Sheet(Storable):
+    """A picture that belongs to no game, such as a league's standings. It draws itself."""
+
+    __slots__ = ()
+
+    def draw(self) -> bytes:
+        """A PNG. Called on the render thread alone."""
+        raise NotImplementedError
+
+    def alt_text(self) -> str:
+        """At most 1,000 characters."""
+        raise NotImplementedError
+
+
+class SheetPicture(BaseModel):
+    kind: Literal["sheet"] = "sheet"
+    language: str
+    sheet: Stored[Sheet]
+
+
+AnyPicture: TypeAlias = Annotated[
+    BoardPicture | HandPicture | ChartPicture | SheetPicture, Field(discriminator="kind")
 ]

@@ -1,14 +1,16 @@
 """The console's side of the core: any number of users and chats, and a clock that can jump."""
 
+import asyncio
 import re
 import time
 import uuid
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from random import Random
 
-from bot.chat import Address, Attachment, Chat, Input, Message, User
+from bot.chat import Address, Attachment, Chat, Input, Message, Unreachable, Upload, User
 from bot.core import Hotline
 from bot.store.database import Store
 
@@ -24,13 +26,23 @@ class Shown:
     attachment: Attachment | None
 
 
+def _upload(file: Path) -> Upload:
+    async def read() -> bytes:
+        try:
+            return await asyncio.to_thread(file.read_bytes)
+        except OSError as error:
+            raise Unreachable(str(error)) from None
+
+    return Upload(file.name, file.stat().st_size, read)
+
+
 class Console:
     name = "console"
     online = True
     # As on Discord, nobody sees what another types. As on Telegram, a group sees the answers.
     public_input = False
     public_replies = True
-    posts_a_minute = None
+    posts_a_minute: int | None = None
 
     def __init__(
         self,
@@ -65,6 +77,7 @@ class Console:
         text: str = "",
         press: str | None = None,
         moderator: bool = False,
+        file: Path | None = None,
     ) -> None:
         """Handle one input and show all that it causes."""
 
@@ -72,8 +85,12 @@ class Console:
             return moderator
 
         private = chat in (PRIVATE, f"{PRIVATE}:{user}")
-        # Only a moderator's command names people. Elsewhere an @ is just text.
-        mentions = _MENTION.findall(text) if text.lower().startswith("/mod") else []
+        # Only these commands name people. Elsewhere an @ is just text.
+        mentions = (
+            _MENTION.findall(text)
+            if text.lower().startswith(("/mod", "/league", "/profile"))
+            else []
+        )
         event = Input(
             id=uuid.uuid4().hex,
             user=self._user(user),
@@ -82,6 +99,7 @@ class Console:
             press=press,
             manages_chat=manages_chat,
             mentioned_users=tuple(map(self._user, mentions)),
+            upload=_upload(file) if file else None,
         )
         await self._catch_up()
         await self.hotline.handle(event, partial(self._respond, event))

@@ -5,7 +5,7 @@ import json
 import sys
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, FilePath, ValidationError, model_validator
 
 from adapters.console.files import Downloads
 from adapters.console.platform import PRIVATE, Console, Shown
@@ -22,7 +22,7 @@ class Line(BaseModel):
     text: str | None = None
     press: str | None = None
     moderator: bool = False
-    file: str | None = None  # no command reads an attachment yet
+    file: FilePath | None = None
     wait: str | None = None
 
     @model_validator(mode="after")
@@ -89,5 +89,10 @@ async def _perform(console: Console, line: Line) -> None:
         await console.wait(parse_duration(line.wait) or 0)
     else:
         await console.act(
-            line.user, line.chat, text=line.text or "", press=line.press, moderator=line.moderator
+            line.user,
+            line.chat,
+            text=line.text or "",
+            press=line.press,
+            moderator=line.moderator,
+            file=line.file,
         )

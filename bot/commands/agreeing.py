@@ -18,6 +18,7 @@ from engine.record import Outcome
 from render.language import N_, _
 from render.markup import bold
 
+_DRAW = acts.Ended(Outcome(None, acts.AGREEMENT))
 _HOW_LONG = N_("How long: 12h, 2d")
 
 
@@ -35,7 +36,10 @@ async def _do(request: Request, sitting: Sitting, act: acts.Act, *, replaces: bo
 async def _ask(request: Request, sitting: Sitting, seat: int, act: acts.Act) -> None:
     """Put an act to the opponent. Asking for what they have asked for is agreeing to it."""
     table = sitting.table
-    if table.offer and (table.offer.seat, table.offer.act) == (seat, act):
+    if table.is_computer(1 - seat) and act == _DRAW:
+        raise Refused(_("The computer plays on. /abort ends the game with no result."))
+    agreed = table.offer and (table.offer.seat, table.offer.act) == (seat, act)
+    if agreed or table.is_computer(1 - seat):
         table.offer = None
         await _do(request, sitting, act)
         return
@@ -53,6 +57,14 @@ def require_clock(sitting: Sitting, *, paused: bool | None = None) -> None:
         raise Refused(_("This game has no clock."))
     if paused is not None and sitting.table.paused != paused:
         raise Refused(_("The clocks are running.") if paused else _("The clocks are paused."))
+
+
+async def _at_the_clock(request: Request, *, paused: bool | None = None) -> tuple[Sitting, int]:
+    sitting, seat = await _seated(request)
+    require_clock(sitting, paused=paused)
+    if sitting.table.league and not sitting.table.league.pauses:
+        raise Refused(_("In this league, only a moderator can change the clocks."))
+    return sitting, seat
 
 
 @command("undo", PLAYING, N_("Take back my last move, with consent if anything was revealed"))
@@ -91,25 +103,26 @@ async def resign(request: Request) -> None:
 
 @command("draw", AGREEING, N_("Offer a draw"))
 async def draw(request: Request) -> None:
-    await _ask(request, *await _seated(request), acts.Ended(Outcome(None, acts.AGREEMENT)))
+    await _ask(request, *await _seated(request), _DRAW)
 
 
 @command("abort", AGREEING, N_("Ask to end the game with no result"))
 async def abort(request: Request) -> None:
-    await _ask(request, *await _seated(request), acts.Ended(Outcome(None, acts.ABORTED)))
+    sitting, seat = await _seated(request)
+    if sitting.table.league:
+        raise Refused(_("Only a moderator can abort a league game."))
+    await _ask(request, sitting, seat, acts.Ended(Outcome(None, acts.ABORTED)))
 
 
 @command("pause", AGREEING, N_("Ask to stop both clocks"))
 async def pause(request: Request) -> None:
-    sitting, seat = await _seated(request)
-    require_clock(sitting, paused=False)
+    sitting, seat = await _at_the_clock(request, paused=False)
     await _ask(request, sitting, seat, acts.Paused())
 
 
 @command("resume", AGREEING, N_("Start the clocks again"))
 async def resume(request: Request) -> None:
-    sitting, seat = await _seated(request)
-    require_clock(sitting, paused=True)
+    sitting, seat = await _at_the_clock(request, paused=True)
     if sitting.table.paused_by_moderator:
         await _ask(request, sitting, seat, acts.Resumed())
     else:
@@ -118,16 +131,14 @@ async def resume(request: Request) -> None:
 
 @command("extend", AGREEING, N_("Ask for more time"), _HOW_LONG)
 async def extend(request: Request) -> None:
-    sitting, seat = await _seated(request)
-    require_clock(sitting)
+    sitting, seat = await _at_the_clock(request)
     seconds = duration(request.words) if request.words else DAY
     await _ask(request, sitting, seat, acts.Extended((seat,), seconds))
 
 
 @command("grant", AGREEING, N_("Give my opponent more time"), _HOW_LONG, by_button=True)
 async def grant(request: Request) -> None:
-    sitting, seat = await _seated(request)
-    require_clock(sitting)
+    sitting, seat = await _at_the_clock(request)
     if request.input.press and not _out_of_time(sitting, 1 - seat):
         raise Refused(_("{name} is not out of time.").format(name=sitting.name(1 - seat)))
     seconds = duration(request.words) if request.words else DAY
@@ -163,7 +174,7 @@ async def _offer_to_me(request: Request) -> tuple[Sitting, Offer]:
     if not asks_me(table):
         newcomer = table.people[offer.act.new] if isinstance(offer.act, acts.Replaced) else None
         impartial = table.seat_of(request.user) is None and request.user != newcomer
-        if offer.act.moderator is None or not impartial or not await request.moderates(table.chat):
+        if offer.act.moderator is None or not impartial or not await request.moderates(table.home):
             raise Refused(
                 _("That request is for {name} to answer.").format(name=sitting.name(offer.seat))
             )

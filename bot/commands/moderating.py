@@ -160,7 +160,7 @@ async def mod(request: Request) -> None:
         raise Refused(_usage())
     sitting = await request.playing()
     table = sitting.table
-    if not await request.moderates(table.chat):
+    if not await request.moderates(table.home):
         raise Refused(_("Only a moderator of a game's own community can do that, in its chat."))
 
     me = await request.enrol(sitting)
@@ -168,7 +168,7 @@ async def mod(request: Request) -> None:
     interested = table.seat_of(request.user)
     if isinstance(act, acts.Replaced) and act.new == me:
         interested = act.seat
-    if interested is None:
+    if interested is None or table.is_computer(1 - interested):
         await enact(sitting, act)
         request.acknowledge(_("Done."), table)
     else:

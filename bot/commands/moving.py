@@ -69,6 +69,8 @@ async def _keep(
 
 async def _commit(request: Request, sitting: Sitting, draft: Draft) -> None:
     table, seat = sitting.table, draft.seat
+    if table.forfeits and (timer := table.seats[seat].timer) and timer.expired(sitting.now):
+        raise Refused(_("You are out of time, which forfeits this game."))
     # A private reply inside a group may be all that reaches this player, so play goes on in it.
     in_place = request.input.press is not None and None not in (request.input.chat, table.chat)
     progress = await play_move(sitting, seat, draft.choices, prompt_mover=not in_place)

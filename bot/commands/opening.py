@@ -7,27 +7,27 @@ from functools import partial
 
 from bot.buttons import button_id
 from bot.chat import Button, Chat, Message, TryLater, Unreachable
-from bot.chronicle import say_terms
+from bot.chronicle import opening_lines
 from bot.clocks import TimeControl
 from bot.commands.arguments import completions, duration, game_names, named
 from bot.commands.registry import OPENING, command, press
-from bot.identifiers import ID_LENGTH, new_invitation, new_table_id
+from bot.identifiers import ID_LENGTH, new_invitation
 from bot.progress import start_game
-from bot.records import Seat, Table
+from bot.records import Seat
 from bot.refusals import Refused, because
 from bot.request import Request
-from bot.sitting import Sitting
+from bot.sitting import LEVEL_NAMES, Sitting
+from bot.tables import Plan, introduction, new_table, unused_table_id
 from bot.typed.names import words_of
-from bot.typed.settings import as_yes_or_no, game_options, split_settings
-from engine.chance import commitment
+from bot.typed.settings import as_yes_or_no, game_options, split_settings, words_key
 from engine.games import GAMES
 from engine.options import SIDE, YES_NO, UnknownValue
 from render.games import PRESENTERS
-from render.language import N_, _
+from render.language import LANGUAGES, N_, _, speaking
 from render.markup import bold, code, link
 
 DEFAULT_GAME = next(iter(GAMES))
-_TABLE_OPTIONS = ("clock", "aids")
+_TABLE_OPTIONS = ("clock", "aids", "opponent")
 
 
 async def _complete_new(request: Request) -> Sequence[str]:
@@ -37,6 +37,7 @@ async def _complete_new(request: Request) -> Sequence[str]:
         return completions(request, GAMES)
     options = [(option.name, option.values) for option in GAMES[found[0]].options]
     options += [("clock", ("24h", "3d+12h", "none")), ("aids", YES_NO)]
+    options.append(("opponent", tuple(LEVEL_NAMES)))
     if "=" not in request.words.rpartition(" ")[2]:
         return completions(request, (f"{name}=" for name, _values in options))
     return completions(request, (f"{name}={value}" for name, values in options for value in values))
@@ -44,6 +45,7 @@ async def _complete_new(request: Request) -> Sequence[str]:
 
 def _list_options() -> str:
     lines = [
+        _("opponent=easy or opponent=strong starts a game against the computer."),
         _("clock=24h allows that long for each move; clock=3d+12h is a bank with an increment."),
         _("aids=no switches off odds, warnings, previews and card counting."),
     ]
@@ -66,17 +68,18 @@ def _list_options() -> str:
 async def new(request: Request) -> None:
     typed, settings = split_settings(request.words)
     game = named(game_names(), typed, str, list(GAMES)) if typed else DEFAULT_GAME
-    time_control = _time_control(settings.pop("clock", "none"))
-    aids = settings.pop("aids", "yes")
-    if as_yes_or_no(aids) is None:
-        raise Refused(because(UnknownValue("aids", aids, YES_NO), PRESENTERS[game]))
-    options = game_options(game, settings, _TABLE_OPTIONS)
-    helped = as_yes_or_no(aids) == "yes"
-    sitting = await _open_table(request, game, options, time_control, helped, request.input.chat)
+    time_control = read_clock(settings.pop("clock", "none"))
+    aids = read_aids(game, settings.pop("aids", "yes"))
+    computer = _read_level(game, settings.pop("opponent", "human"))
+    plan = Plan(game, game_options(game, settings, _TABLE_OPTIONS), time_control, aids, computer)
+    sitting = await _open_table(request, plan, request.input.chat)
     table = sitting.table
-    if table.chat is None:
-        table.invitation = new_invitation(table.id, request.entropy)
-    sitting.tell_all(partial(_announcement, sitting))
+    if computer:
+        await _start_against_computer(sitting)
+    else:
+        if table.chat is None:
+            table.invitation = new_invitation(table.id, request.entropy)
+        sitting.tell_all(partial(_announcement, sitting))
     if table.chat == request.input.chat:
         request.acknowledge(_("Your table is open."), table)
     else:
@@ -86,7 +89,30 @@ async def new(request: Request) -> None:
     await request.save(sitting)
 
 
-def _time_control(typed: str) -> TimeControl | None:
+async def _start_against_computer(sitting: Sitting) -> None:
+    sitting.tell_all(partial(introduction, sitting))
+    await start_game(sitting, joiner=0)
+
+
+def read_aids(game: str, typed: str) -> bool:
+    if as_yes_or_no(typed) is None:
+        raise Refused(because(UnknownValue("aids", typed, YES_NO), PRESENTERS[game]))
+    return as_yes_or_no(typed) == "yes"
+
+
+def _read_level(game: str, typed: str) -> str | None:
+    key = words_key(typed)
+    if key in ("human", "humain") or as_yes_or_no(typed) == "no":
+        return None
+    for language in LANGUAGES:
+        with speaking(language):
+            for level, name in LEVEL_NAMES.items():
+                if key == words_key(_(name)):
+                    return level
+    raise Refused(because(UnknownValue("opponent", typed, tuple(LEVEL_NAMES)), PRESENTERS[game]))
+
+
+def read_clock(typed: str) -> TimeControl | None:
     if as_yes_or_no(typed) == "no" or typed == "0":
         return None
     bank, plus, increment = typed.partition("+")
@@ -94,35 +120,13 @@ def _time_control(typed: str) -> TimeControl | None:
     return TimeControl(allowance=duration(bank), increment=extra)
 
 
-async def _open_table(
-    request: Request,
-    game: str,
-    options: dict[str, str],
-    time_control: TimeControl | None,
-    aids: bool,
-    chat: Chat | None,
-) -> Sitting:
-    seed = request.entropy.randbytes(32).hex()
-    table_id = new_table_id(request.entropy)
-    while await request.store.table(table_id):
-        table_id = new_table_id(request.entropy)
+async def _open_table(request: Request, plan: Plan, chat: Chat | None) -> Sitting:
+    table_id = await unused_table_id(request.store, request.entropy)
     if chat is not None:
-        chat = await _claim_chat(request, chat, table_id, f"{PRESENTERS[game].title} #{table_id}")
-    table = Table(
-        id=table_id,
-        game=game,
-        options=options,
-        aids=aids,
-        time_control=time_control,
-        chat=chat,
-        language=request.profile.speaks,
-        people=[request.user],
-        seats=[Seat(person=0)],
-        seed=seed,
-        rules_version=GAMES[game].rules_version,
-        active_at=request.change.now,
-        credited_to=request.change.now,
-    )
+        title = f"{PRESENTERS[plan.game].title} #{table_id}"
+        chat = await _claim_chat(request, chat, table_id, title)
+    language, now = request.profile.speaks, request.change.now
+    table = new_table(table_id, plan, [request.user], chat, language, now, request.entropy)
     sitting = await request.sit(table)
     await request.enrol(sitting)
     return sitting
@@ -161,19 +165,9 @@ def _announcement(sitting: Sitting) -> Message:
         invite = _("Press Join, or type /join, to take the other seat.")
     return Message(
         kind="info",
-        text="\n".join([opened, *_terms(sitting), "", invite]),
+        text="\n".join([opened, *opening_lines(sitting), "", invite]),
         buttons=() if table.invitation else (Button(button_id("join", table.id), _("Join")),),
     )
-
-
-def _terms(sitting: Sitting) -> list[str]:
-    table = sitting.table
-    lines = [say_terms(sitting)]
-    if table.options[SIDE] in sitting.game.sides:
-        side = sitting.presenter.name(table.options[SIDE])
-        lines.append(_("{name} plays {side}.").format(name=sitting.name(0), side=side))
-    seal = code(commitment(bytes.fromhex(table.seed)))
-    return [*lines, _("The dice are sealed with the hash {hash}.").format(hash=seal)]
 
 
 @command("join", OPENING, N_("Take the free seat"), N_("An invitation's code, for a private match"))
@@ -225,7 +219,7 @@ async def _take_seat(request: Request, sitting: Sitting) -> None:
 
 
 def _welcome(sitting: Sitting) -> Message:
-    return Message(kind="info", text="\n".join([sitting.heading(1), *_terms(sitting)]))
+    return Message(kind="info", text="\n".join([sitting.heading(1), *opening_lines(sitting)]))
 
 
 @command("cancel", OPENING, N_("Close a table that nobody has joined"))
@@ -257,16 +251,28 @@ async def rematch(request: Request) -> None:
         await _take_seat(request, await request.sit(offered))
         return
     opponent = old.user(1 - seat)
-    if opponent is None:
+    if opponent is None and not old.against_computer:
         raise Refused(_("Your opponent is no longer here. /new opens another game."))
 
     options, sides = dict(old.options), last.match.view(None).sides
     if sides and options[SIDE] != "bid":
         options[SIDE] = sides[1 - seat]
     here = request.input.chat if old.chat else None
-    sitting = await _open_table(request, old.game, options, old.time_control, old.aids, here)
-    table = sitting.table
-    table.reserved_for, old.rematch = table.enrol(opponent), table.id
+    plan = Plan(old.game, options, old.time_control, old.aids, None if opponent else old.computer)
+    sitting = await _open_table(request, plan, here)
+    old.rematch = sitting.table.id
+    if opponent is None:
+        await _start_against_computer(sitting)
+        request.acknowledge(_("Your table is open."), sitting.table)
+    else:
+        sitting.table.reserved_for = sitting.table.enrol(opponent)
+        _offer_rematch(request, last, sitting)
+    await request.save(last)
+    await request.save(sitting)
+
+
+def _offer_rematch(request: Request, last: Sitting, sitting: Sitting) -> None:
+    table, seat = sitting.table, request.seat_at(last)
 
     def offer() -> Message:
         text = _("{name} offers {opponent} a rematch: {title}.").format(
@@ -274,7 +280,7 @@ async def rematch(request: Request) -> None:
         )
         return Message(
             kind="info",
-            text="\n".join([text, *_terms(sitting)]),
+            text="\n".join([text, *opening_lines(sitting)]),
             buttons=(Button(button_id("join", table.id), _("Accept")),),
             notify=last.alerts([1 - seat]),
         )
@@ -283,7 +289,5 @@ async def rematch(request: Request) -> None:
         sitting.tell_chat(offer)
     else:
         last.tell_player(1 - seat, offer)
-    text = "\n".join([_("I have offered a rematch."), *_terms(sitting)])
+    text = "\n".join([_("I have offered a rematch."), *opening_lines(sitting)])
     request.answer(text, table=table)
-    await request.save(last)
-    await request.save(sitting)

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from bot.chat import Address
 from bot.durations import DAY
-from bot.records import ChatSettings, Entry, Parcel, Profile, Table
+from bot.records import ChatSettings, Entry, Job, Parcel, Profile, Table
 from bot.store import keys
 from engine.contract import View
 from engine.facts import Stored
@@ -25,7 +25,8 @@ class Change:
         self.expected: dict[str, str] = {}  # "" stands for a key that is absent
         self.commands: list[Sequence[str]] = []
 
-    def _do(self, *command: str | float) -> None:
+    def do(self, *command: str | float) -> None:
+        """Add a Redis command, whose first argument is its one key. For `bot.store` alone."""
         self.commands.append([str(word) for word in command])
 
     # Tables
@@ -33,87 +34,95 @@ class Change:
     def put_table(self, table: Table) -> None:
         self.expected.setdefault(keys.version(table.id), str(table.version or ""))
         table.version += 1
-        self._do("SET", keys.table(table.id), table.model_dump_json())
-        self._do("SET", keys.version(table.id), table.version)
+        self.do("SET", keys.table(table.id), table.model_dump_json())
+        self.do("SET", keys.version(table.id), table.version)
         if table.state == "over":
-            self._do("DEL", keys.saves(table.id))
+            self.do("DEL", keys.saves(table.id))
 
     def wake(self, table: Table, at: float | None) -> None:
         """Any process that serves one of its players' platforms may serve the table's deadline."""
-        for platform in {Address.of_user(user).platform for user in table.players}:
+        for platform in table.platforms:
             if at is None:
-                self._do("ZREM", keys.deadlines(platform), table.id)
+                self.do("ZREM", keys.deadlines(platform), table.id)
             else:
-                self._do("ZADD", keys.deadlines(platform), at, table.id)
+                self.do("ZADD", keys.deadlines(platform), at, table.id)
 
     def place_table(self, chat: Address, table_id: str, *, instead_of: str | None) -> None:
         self.expected[keys.table_at(chat)] = instead_of or ""
-        self._do("SET", keys.table_at(chat), table_id)
+        self.do("SET", keys.table_at(chat), table_id)
 
     def clear_place(self, chat: Address) -> None:
-        self._do("DEL", keys.table_at(chat))
+        self.do("DEL", keys.table_at(chat))
 
     def append(self, table: Table, entry: Entry, position: SavedMatch | None = None) -> None:
         number = table.entries
         table.entries += 1
-        self._do("RPUSH", keys.history(table.id), entry.model_dump_json())
-        self._do("HDEL", keys.saves(table.id), number - RECENT_SAVES)
+        self.do("RPUSH", keys.history(table.id), entry.model_dump_json())
+        self.do("HDEL", keys.saves(table.id), number - RECENT_SAVES)
         if position is not None:
             self.keep_position(table, number, position)
 
     def keep_position(self, table: Table, entry: int, position: SavedMatch) -> None:
-        self._do("HSET", keys.saves(table.id), entry, position.model_dump_json())
+        self.do("HSET", keys.saves(table.id), entry, position.model_dump_json())
 
     def put_turn(self, table: Table, view: View) -> None:
-        self._do("HSET", keys.turns(table.id), view.turn, VIEW.dump_json(view).decode())
+        self.do("HSET", keys.turns(table.id), view.turn, VIEW.dump_json(view).decode())
 
     def index(self, user: str, table: Table, *, live: bool, waiting: bool) -> None:
         """Keep the user's lists of tables true. Each is ordered by time."""
-        self._do("ZADD", keys.tables_of(user), self.now, table.id)
+        self.do("ZADD", keys.tables_of(user), self.now, table.id)
         for key, member in ((keys.live(user), live), (keys.waiting(user), waiting)):
             if member:
-                self._do("ZADD", key, "NX", self.now, table.id)
+                self.do("ZADD", key, "NX", self.now, table.id)
             else:
-                self._do("ZREM", key, table.id)
+                self.do("ZREM", key, table.id)
 
     # People and chats
 
     def put_profile(self, user: str, profile: Profile) -> None:
-        self._do("SET", keys.profile(user), profile.model_dump_json())
+        self.do("SET", keys.profile(user), profile.model_dump_json())
 
     def put_settings(self, platform: str, chat_id: str, settings: ChatSettings) -> None:
-        self._do("SET", keys.settings(platform, chat_id), settings.model_dump_json())
+        self.do("SET", keys.settings(platform, chat_id), settings.model_dump_json())
 
     def put_notes(self, user: str, table_id: str, notes: Sequence[str]) -> None:
         if notes:
-            self._do("HSET", keys.notes(user), table_id, json.dumps(notes))
+            self.do("HSET", keys.notes(user), table_id, json.dumps(notes))
         else:
-            self._do("HDEL", keys.notes(user), table_id)
+            self.do("HDEL", keys.notes(user), table_id)
 
     def put_pending(self, user: str, token: str, text: str) -> None:
         """Keep a command while its user is asked which game it is for."""
-        self._do("SET", keys.pending(user), json.dumps([token, text]), "EX", DAY)
+        self.do("SET", keys.pending(user), json.dumps([token, text]), "EX", DAY)
 
     def drop_pending(self, user: str, token: str, text: str) -> None:
         self.expected[keys.pending(user)] = json.dumps([token, text])
-        self._do("DEL", keys.pending(user))
+        self.do("DEL", keys.pending(user))
 
     def forget(self, user: str, table_ids: Sequence[str]) -> None:
         own = (keys.profile, keys.notes, keys.tables_of, keys.live, keys.waiting, keys.pending)
         address = Address.of_user(user).key
         prompts = [keys.prompts(table_id, address) for table_id in table_ids]
-        self._do("DEL", *[key(user) for key in own], keys.parked(address))
-        for key in prompts:
-            self._do("DEL", key)
+        for key in (*[key(user) for key in own], keys.parked(address), *prompts):
+            self.do("DEL", key)
+
+    # Jobs
+
+    def schedule(self, platform: str, job: Job, at: float | None = None) -> None:
+        """Have a job done, at once by default. The same job is never queued twice."""
+        self.do("ZADD", keys.jobs(platform), self.now if at is None else at, json.dumps(job))
+
+    def unschedule(self, platform: str, job: Job) -> None:
+        self.do("ZREM", keys.jobs(platform), json.dumps(job))
 
     # The outbox
 
     def post(self, to: Address, parcel: Parcel) -> None:
-        self._do("RPUSH", keys.outbox(to.key), parcel.model_dump_json())
+        self.do("RPUSH", keys.outbox(to.key), parcel.model_dump_json())
         # Due at once, and in the order of posting.
-        self._do(
+        self.do(
             "ZADD", keys.due(to.platform), "NX", self.now - 1 + len(self.commands) / 1e4, to.key
         )
 
     def withdraw(self, to: Address, stored: str) -> None:
-        self._do("LREM", keys.outbox(to.key), 1, stored)
+        self.do("LREM", keys.outbox(to.key), 1, stored)

@@ -13,6 +13,7 @@ from bot.durations import DAY
 from bot.records import ChatSettings, Entry, Profile, Table
 from bot.store import keys
 from bot.store.change import VIEW, Change
+from bot.store.jobs import Jobs
 from bot.store.outbox import Outbox
 from bot.store.uptime import Uptime
 from engine.contract import View
@@ -47,9 +48,10 @@ class Duplicate(Exception):
 class Store:
     def __init__(self, redis: Redis) -> None:
         # redis-py types each reply for its synchronous and its asynchronous client at once.
-        self._redis: Any = redis
+        self.redis: Any = redis  # for `bot.store` alone
         self._commit = redis.register_script(_COMMIT)
         self.outbox = Outbox(redis)
+        self.jobs = Jobs(redis)
         self.uptime = Uptime(redis)
 
     async def commit(self, change: Change, input_id: str | None = None) -> None:
@@ -63,77 +65,85 @@ class Store:
             raise Duplicate if verdict == "duplicate" else Conflict
 
     async def has_seen(self, input_id: str) -> bool:
-        return bool(await self._redis.exists(keys.seen(input_id)))
+        return bool(await self.redis.exists(keys.seen(input_id)))
 
     # Tables
 
     async def table(self, table_id: str) -> Table | None:
-        stored = await self._redis.get(keys.table(table_id))
+        stored = await self.redis.get(keys.table(table_id))
         return Table.model_validate_json(stored) if stored else None
 
+    async def has_table(self, table_id: str) -> bool:
+        return bool(await self.redis.exists(keys.table(table_id)))
+
     async def tables(self, table_ids: Sequence[str]) -> list[Table]:
-        stored = await self._redis.mget(map(keys.table, table_ids)) if table_ids else []
+        stored = await self.redis.mget(map(keys.table, table_ids)) if table_ids else []
         return [Table.model_validate_json(each) for each in stored if each]
 
     async def table_at(self, chat: Address) -> Table | None:
         """The chat's live table, or else its last."""
-        table_id = await self._redis.get(keys.table_at(chat))
+        table_id = await self.redis.get(keys.table_at(chat))
         return await self.table(table_id) if table_id else None
 
     async def history(self, table: Table, first: int = 0, count: int | None = None) -> list[Entry]:
         last = table.entries if count is None else min(table.entries, first + count)
-        stored = await self._redis.lrange(keys.history(table.id), first, last - 1) if last else []
+        stored = await self.redis.lrange(keys.history(table.id), first, last - 1) if last else []
         return [Entry.model_validate_json(each) for each in stored]
 
     async def position_after(self, table: Table, entry: int) -> SavedMatch | None:
-        stored = await self._redis.hget(keys.saves(table.id), str(entry))
+        stored = await self.redis.hget(keys.saves(table.id), str(entry))
         return SavedMatch.model_validate_json(stored) if stored else None
 
     async def turns(self, table: Table, up_to: int) -> list[View]:
         """The public view as each turn began."""
-        views = map(VIEW.validate_json, await self._redis.hvals(keys.turns(table.id)))
+        views = map(VIEW.validate_json, await self.redis.hvals(keys.turns(table.id)))
         return sorted((view for view in views if view.turn <= up_to), key=lambda view: view.turn)
 
     async def tables_due(self, platform: str, now: float) -> list[str]:
-        return list(await self._redis.zrangebyscore(keys.deadlines(platform), "-inf", now, 0, 100))
+        return list(await self.redis.zrangebyscore(keys.deadlines(platform), "-inf", now, 0, 100))
 
     async def next_deadline(self, platform: str) -> float | None:
-        first = await self._redis.zrange(keys.deadlines(platform), 0, 0, withscores=True)
-        return float(first[0][1]) if first else None
+        """When a table, a job or a delivery next needs attention."""
+        pipeline = self.redis.pipeline()
+        for queue in (keys.deadlines, keys.jobs, keys.due):
+            pipeline.zrange(queue(platform), 0, 0, withscores=True)
+        return min(
+            (float(first[0][1]) for first in await pipeline.execute() if first), default=None
+        )
 
     async def postpone(self, platform: str, table_id: str, until: float) -> None:
-        await self._redis.zadd(keys.deadlines(platform), {table_id: until}, xx=True)
+        await self.redis.zadd(keys.deadlines(platform), {table_id: until}, xx=True)
 
     # People and chats
 
     async def profiles(self, users: Iterable[str]) -> dict[str, Profile]:
         """Of those users who have one."""
         wanted = list(users)
-        stored = await self._redis.mget(map(keys.profile, wanted)) if wanted else []
+        stored = await self.redis.mget(map(keys.profile, wanted)) if wanted else []
         found = zip(wanted, stored, strict=True)
         return {user: Profile.model_validate_json(each) for user, each in found if each}
 
     async def settings(self, platform: str, chat_id: str) -> ChatSettings:
-        stored = await self._redis.get(keys.settings(platform, chat_id))
+        stored = await self.redis.get(keys.settings(platform, chat_id))
         return ChatSettings.model_validate_json(stored) if stored else ChatSettings()
 
     async def notes(self, user: str, table_id: str) -> list[str]:
-        return list(json.loads(await self._redis.hget(keys.notes(user), table_id) or "[]"))
+        return list(json.loads(await self.redis.hget(keys.notes(user), table_id) or "[]"))
 
     async def pending(self, user: str, token: str) -> str | None:
-        kept, text = json.loads(await self._redis.get(keys.pending(user)) or "[null, null]")
+        kept, text = json.loads(await self.redis.get(keys.pending(user)) or "[null, null]")
         return str(text) if kept == token else None
 
     async def tables_of(self, user: str) -> list[str]:
         """Every table that knows of the user, the most recently active first."""
-        return list(await self._redis.zrevrange(keys.tables_of(user), 0, -1))
+        return list(await self.redis.zrevrange(keys.tables_of(user), 0, -1))
 
     async def live_tables(self, user: str) -> list[Table]:
-        return await self.tables(await self._redis.zrange(keys.live(user), 0, -1))
+        return await self.tables(await self.redis.zrange(keys.live(user), 0, -1))
 
     async def waiting_for(self, user: str) -> list[str]:
         """The tables at which it is the user's move, the longest waiting first."""
-        return list(await self._redis.zrange(keys.waiting(user), 0, -1))
+        return list(await self.redis.zrange(keys.waiting(user), 0, -1))
 
 
 @asynccontextmanager

@@ -91,6 +91,10 @@ def deadlines(platform: str) -> str:
     return _key("deadlines", platform)
 
 
+def jobs(platform: str) -> str:
+    return _key("jobs", platform)
+
+
 def heartbeat(platform: str) -> str:
     return _key("heartbeat", platform)
 

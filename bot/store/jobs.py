@@ -1,0 +1,50 @@
+"""Work that a commit leaves to be done: a sorted set for each platform, by when it is due."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from redis.asyncio import Redis
+
+from bot.records import Job
+from bot.store import keys
+
+JOB_LEASE = 60
+
+_TAKE = """
+local job = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, 1)[1]
+if job then redis.call('ZADD', KEYS[1], ARGV[2], job) end
+return job
+"""
+
+# Another score means that a commit has asked for the job again, or that the lease has passed on.
+_RELEASE = """
+if tonumber(redis.call('ZSCORE', KEYS[1], ARGV[1])) ~= tonumber(ARGV[2]) then return end
+if ARGV[3] == '' then redis.call('ZREM', KEYS[1], ARGV[1])
+else redis.call('ZADD', KEYS[1], ARGV[3], ARGV[1]) end
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    platform: str
+    job: Job
+    until: float
+
+
+class Jobs:
+    def __init__(self, redis: Redis) -> None:
+        self._take: Any = redis.register_script(_TAKE)
+        self._release: Any = redis.register_script(_RELEASE)
+
+    async def take(self, platform: str, now: float) -> Claim | None:
+        """A job that is due. It falls due again when the lease ends, unless it is released."""
+        until = now + JOB_LEASE
+        found = await self._take([keys.jobs(platform)], [now, until])
+        return Claim(platform, tuple(json.loads(found)), until) if found else None
+
+    async def release(self, claim: Claim, *, again_at: float | None = None) -> None:
+        again = "" if again_at is None else again_at
+        await self._release(
+            [keys.jobs(claim.platform)], [json.dumps(claim.job), claim.until, again]
+        )

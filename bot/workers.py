@@ -1,0 +1,44 @@
+"""Long sums, done in other processes so that no game waits for them."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from functools import cache
+from threading import Thread
+from typing import TypeVar, TypeVarTuple
+
+_MOST_WORKERS = 4
+
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
+
+
+async def compute(function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+    """Call a module's pure function in a worker. The arguments and the result are pickled."""
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_pool(), function, *arguments)
+    except BrokenProcessPool:
+        _pool.cache_clear()  # a worker was killed; the next try gets new ones
+        raise
+
+
+@cache
+def _pool() -> ProcessPoolExecutor:
+    workers = min(_MOST_WORKERS, os.cpu_count() or 1)
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _settle_in)
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which finishes its jobs
+    if hasattr(os, "nice"):
+        os.nice(5)
+    Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,100 @@
+"""A league's terms, at a table with no league behind it."""
+
+from random import Random
+
+import pytest
+
+from bot import jobs
+from bot.chat import Address, Chat, TryLater
+from bot.clocks import TimeControl
+from bot.durations import HOUR
+from bot.records import LeagueTerms, Profile
+from bot.store.change import Change
+from bot.tables import Plan, new_table, start_paired
+from engine.games import GAMES
+from engine.record import Outcome
+from tests.bot.test_delivery import failing
+from tests.club import SET_UP
+
+CLUB = Chat("console", "club", "club", "club")
+
+
+@pytest.fixture
+def results(monkeypatch):
+    entered = []
+
+    async def enter(work, league, table):
+        entered.append((league, (await work.store.table(table)).outcome))
+
+    monkeypatch.setitem(jobs._HANDLERS, "league_result", enter)
+    return entered
+
+
+async def pair(club, chat=CLUB, clock=TimeControl(allowance=2 * HOUR), **terms):  # noqa: B008
+    now, players = club.console.now(), ["console:ann", "console:bob"]
+    change = Change(now)
+    for user in players:
+        change.put_profile(user, Profile(name=user[8:]))
+    await club.store.commit(change)
+    league = LeagueTerms(league="cup", fixture="1", name="The Cup", home=CLUB, **terms)
+    plan = Plan("twilight", GAMES["twilight"].settle({"side": "ussr"}), clock, league=league)
+    change = Change(now)
+    await start_paired(
+        club.store, change, new_table("t2345", plan, players, chat, "en", now, Random(1))
+    )
+    await club.store.commit(change)
+    await club.console.hotline.deliver()
+
+
+async def test_the_clock_starts_when_the_first_prompt_is_delivered(club):
+    failing(club, Address("console", "ann", private=True), TryLater(5 * HOUR), times=1)
+    await pair(club)
+    await club.wait("6h")
+    assert (await club.table()).seats[0].timer.deadline == club.console.now() + HOUR
+
+
+async def test_running_out_of_time_forfeits(club, results):
+    await pair(club)
+    await club.dm("ann", SET_UP["ann"])
+    assert "on time" in (await club.wait("2.1h")).of("result").text
+    assert results == [("cup", Outcome(0, "timeout"))]
+
+
+async def test_an_opponent_who_had_no_move_to_make_must_show_up_to_win(club, results):
+    await pair(club)
+    claim = (await club.wait("2.1h")).to("club")[-1].button("Claim")
+    assert "forfeits" in (await club.dm("ann", SET_UP["ann"])).refusal
+    await club.press("bob", claim, "club")
+    assert results == [("cup", Outcome(1, "timeout"))]
+
+
+async def test_two_no_shows_both_lose(club, results):
+    await pair(club)
+    assert not (await club.wait("25h")).of("result")
+    assert "both lose" in (await club.wait("2h")).of("result").text
+    assert results == [("cup", Outcome(None, "double_forfeit"))]
+
+
+@pytest.mark.parametrize("command", ["/pause", "/extend 1d", "/grant 1d", "/abort"])
+async def test_the_players_cannot_set_the_leagues_terms_aside(club, command):
+    await pair(club)
+    assert "moderator" in (await club.say("ann", command)).refusal
+
+
+async def test_a_league_may_allow_pauses(club):
+    await pair(club, pauses=True)
+    await club.say("ann", "/pause")
+    await club.say("bob", "/accept")
+    assert (await club.table()).paused
+
+
+async def test_a_league_game_is_never_archived(club):
+    await pair(club, clock=None)
+    assert not await club.wait("300d")
+
+
+async def test_the_leagues_moderators_have_a_say_in_its_private_matches(club, results):
+    await pair(club, chat=None)
+    assert (await club.say("eve", "/mod adjudicate us #t2345", "other", moderator=True)).refusal
+    await club.say("meg", "/mod adjudicate us #t2345", moderator=True)
+    assert results == [("cup", Outcome(1, "adjudication"))]
