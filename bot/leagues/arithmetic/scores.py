@@ -1,0 +1,14 @@
+"""What a finished game is worth."""
+
+from typing import NamedTuple, TypeAlias
+
+Pair: TypeAlias = tuple[int, int]
+Points: TypeAlias = tuple[float, float]
+
+WIN, DRAW, LOSS = 1.0, 0.5, 0.0
+
+
+class Score(NamedTuple):
+    first: int
+    second: int | None  # None for a bye
+    points: Points  # both may lose
