@@ -159,17 +159,18 @@ def test_a_game_that_leaks_is_caught(game, door):
 
 @every_game
 @pytest.mark.parametrize("viewer", VIEWERS)
-def test_a_redeal_usually_changes_the_secrets_and_never_depends_on_them(game, viewer):
+def test_a_redeal_often_changes_the_secrets_and_never_depends_on_them(game, viewer):
     changed = []
-    for match in islice(playout(game, {}, "twins"), 0, None, 10):
+    for number, match in enumerate(islice(playout(game, {}, "twins"), 0, None, 5)):
         stored = match.save().checkpoint
         real, twin = (game.positions.validate_python(stored) for _ in range(2))
-        game.redeal(twin, viewer, Random(1))
+        game.redeal(twin, viewer, Random(f"twin:{number}"))
         changed.append(_secrets(game, real) != _secrets(game, twin))
         for position in (real, twin):
             game.redeal(position, viewer, Random(2))
         assert _secrets(game, real) == _secrets(game, twin)
-    assert changed.count(True) > changed.count(False)
+    # Where the only secret is one card among a few, a redeal often gives the same one.
+    assert changed.count(True) > len(changed) / 4
 
 
 @every_game
