@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from render.drawing.geometry import Rect
 from render.drawing.glyphs import change_badge, disc
 from render.drawing.palette import HIGHLIGHT, INK, MUTED, RULE, WHITE, Livery, Tint, faded
-from render.drawing.shapes import Panel, Shape
+from render.drawing.shapes import Corners, Icon, Panel, Shape, Stencil
 from render.drawing.text import first_that_fits, label
 
 _HEIGHT = 42  # the measures below are for a box this high, and grow with it
 _BAND = 0.38  # the name's share of the height
 _CELL = 0.39  # a side's share of the width
+_SPINE = 20  # the width of the strip of icons
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +33,10 @@ class CountryBox:
     battleground: bool
     holdings: tuple[Holding, Holding]  # left and right
     recedes: bool = False
+    icons: tuple[Stencil, ...] = ()  # one or two, down the left edge
 
     def shapes(self) -> list[Shape]:
-        shapes = [*self._frame(), *self._band(), *self._figures()]
+        shapes = [*self._frame(), *self._spine(), *self._band(), *self._figures()]
         if self.recedes:
             shapes = [replace(shape, colour=faded(shape.colour)) for shape in shapes]
         if any(holding.change for holding in self.holdings):
@@ -47,7 +49,9 @@ class CountryBox:
 
     @property
     def _inside(self) -> Rect:
-        return self.rect.grown(-self._unit * 4 / 3)
+        """Within the frame, and beside the icons."""
+        inside = self.rect.grown(-self._unit * 4 / 3)
+        return inside.columns(_SPINE * self._unit / inside.width, 1) if self.icons else inside
 
     @property
     def _body(self) -> Rect:
@@ -58,11 +62,34 @@ class CountryBox:
     def _cells(self) -> tuple[Rect, Rect]:
         return self._body.columns(0, _CELL), self._body.columns(1 - _CELL, 1)
 
+    def _corners(self, *rounded: bool) -> Corners:
+        """Beside the icons, the left ones are square."""
+        top_left, top_right, bottom_right, bottom_left = rounded
+        return top_left and not self.icons, top_right, bottom_right, bottom_left and not self.icons
+
     def _frame(self) -> list[Shape]:
         edge = next((each.livery.solid for each in self.holdings if each.controls), None)
         return [
             Panel(self.rect, edge or self.tints[0].deep, 4 * self._unit),
-            Panel(self._inside, WHITE, 3 * self._unit),
+            Panel(self._inside, WHITE, 3 * self._unit, self._corners(True, True, True, True)),
+        ]
+
+    def _spine(self) -> list[Shape]:
+        if not self.icons:
+            return []
+        unit, count, inside = self._unit, len(self.icons), self._inside
+        face = Rect(inside.left - _SPINE * unit, inside.top, (_SPINE - 1) * unit, inside.height)
+        tint, side = self.tints[0], 17 * unit
+        return [
+            Panel(face, tint.band, 3 * unit, (True, False, False, True)),
+            *(
+                Icon(
+                    Rect.around(face.rows(n / count, (n + 1) / count).centre, side, side),
+                    tint.deep,
+                    icon,
+                )
+                for n, icon in enumerate(self.icons)
+            ),
         ]
 
     def _band(self) -> list[Shape]:
@@ -71,7 +98,7 @@ class CountryBox:
         room = band.grown(-self._unit, 0).rows(0, 0.92)  # raised, to leave room for tails
         name = first_that_fits(self.names, room.width, size)
         return [
-            Panel(band, grounds[0], 3 * self._unit, (True, True, False, False)),
+            Panel(band, grounds[0], 3 * self._unit, self._corners(True, True, False, False)),
             Panel(band.columns(0.5, 1), grounds[-1], 3 * self._unit, (False, True, False, False)),
             label(name, room, size, WHITE if self.battleground else INK),
         ]
@@ -83,7 +110,7 @@ class CountryBox:
         for right, (holding, cell) in enumerate(zip(self.holdings, self._cells, strict=True)):
             if not holding.influence:
                 continue
-            livery, corners = holding.livery, (False, False, bool(right), not right)
+            livery, corners = holding.livery, self._corners(False, False, bool(right), not right)
             if holding.controls:
                 reach = body.columns(_CELL - 0.02, 1) if right else body.columns(0, 1.02 - _CELL)
                 shapes.append(Panel(reach, livery.solid, 2 * unit, corners))

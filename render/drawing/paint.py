@@ -4,20 +4,22 @@ from functools import cache, lru_cache
 from io import BytesIO
 from math import floor
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from render.drawing.geometry import SCALE, Point
 from render.drawing.outlines import projected
-from render.drawing.palette import SEA, palette
+from render.drawing.palette import SEA, Colour, palette
 from render.drawing.shapes import (
     Backdrop,
     Corners,
+    Icon,
     Land,
     Line,
     Panel,
     Polygon,
     Scene,
     Shape,
+    Stencil,
     Text,
     Weight,
 )
@@ -73,6 +75,8 @@ def _paint(image: Image.Image, shape: Shape) -> None:
         case Line() | Polygon():
             mask, corner = _figure(shape)
             image.paste(shape.colour, corner, mask)
+        case Icon(rect, colour, stencil):
+            image.paste(colour, (_px(rect.left), _px(rect.top)), _cut(stencil, _px(rect.width)))
 
 
 def _paint_panel(image: Image.Image, panel: Panel) -> None:
@@ -128,10 +132,20 @@ def _figure(shape: Line | Polygon) -> tuple[Image.Image, tuple[int, int]]:
     return mask.reduce(_FINE), (left, top)
 
 
+@lru_cache(maxsize=64)
+def _cut(stencil: Stencil, side: int) -> Image.Image:
+    fine = 2 * _FINE
+    mask, zoom = Image.new("L", (side * fine, side * fine)), side * fine / 24
+    for rings, ink in ((stencil.solids, 255), (stencil.holes, 0)):
+        for ring in rings:
+            ImageDraw.Draw(mask).polygon([(x * zoom, y * zoom) for x, y in ring], ink)
+    return mask.reduce(fine)
+
+
 # The backdrop
 
 
-@lru_cache(maxsize=8)  # a byte a pixel: under 3 MB each
+@lru_cache(maxsize=12)  # a byte a pixel: 1 to 3 MB each
 def _backdrop(backdrop: Backdrop) -> Image.Image:
     rect = backdrop.rect
     width, height = _px(rect.width), _px(rect.height)
@@ -155,17 +169,32 @@ def _enlarged(point: Point, backdrop: Backdrop) -> Point:
 
 
 def _paint_land(pen: ImageDraw.ImageDraw, land: Land, backdrop: Backdrop) -> None:
-    countries = projected(backdrop.projection)
+    countries = projected(backdrop.projection, backdrop.atlas)
     rings = [
         [_enlarged(point, backdrop) for point in zip(ring[::2], ring[1::2], strict=True)]
         for country in land.countries
         for ring in countries[country]
     ]
-    for ring in rings:
-        pen.polygon(ring, land.colour)
-        pen.line(ring, land.colour, _LAND_FINE + 1)  # closes the cracks between neighbours
+    if land.within:
+        border = [_enlarged(backdrop.projection(place), backdrop) for place in land.within]
+        pen.bitmap((0, 0), _enclosed(rings, border, pen.im.size), land.colour)
+    else:
+        _fill(pen, rings, land.colour)
     if land.hatch:
         pen.bitmap((0, 0), _hatching(rings, pen.im.size), land.hatch)
+
+
+def _fill(pen: ImageDraw.ImageDraw, rings: list[list[Point]], ink: Colour | int) -> None:
+    for ring in rings:
+        pen.polygon(ring, ink)
+        pen.line(ring, ink, _LAND_FINE + 1)  # closes the cracks between neighbours
+
+
+def _enclosed(rings: list[list[Point]], border: list[Point], size: tuple[int, int]) -> Image.Image:
+    land, inside = Image.new("1", size), Image.new("1", size)
+    _fill(ImageDraw.Draw(land), rings, 1)
+    ImageDraw.Draw(inside).polygon(border, 1)
+    return ImageChops.logical_and(land, inside)
 
 
 def _hatching(rings: list[list[Point]], size: tuple[int, int]) -> Image.Image:

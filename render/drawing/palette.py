@@ -32,9 +32,10 @@ class Livery:
     bright: Colour  # on ink
 
 
-# The blue is much darker than the red, so that they differ without their hues.
+# The blue is much darker than the red and the amber, so that they differ without their hues.
 BLUE = Livery((16, 56, 148), (16, 56, 148), (208, 224, 252), (132, 180, 255))
 RED = Livery((228, 60, 40), (192, 32, 20), (255, 220, 212), (255, 140, 120))
+AMBER = Livery((216, 128, 0), (156, 84, 0), (255, 232, 184), (255, 188, 80))
 GREY = Livery(MUTED, INK, RULE, WHITE)
 
 
@@ -63,6 +64,7 @@ TINTS = {
     "sand": Tint((232, 212, 168), (80, 64, 36)),
     "lime": Tint((208, 224, 148), (60, 76, 12)),
     "green": Tint((164, 208, 164), (20, 76, 40)),
+    "rose": Tint((244, 200, 208), (116, 28, 56)),
     "blue": Tint((208, 222, 255), BLUE.text),
     "red": Tint((244, 204, 200), RED.text),
 }
@@ -78,7 +80,7 @@ def palette() -> tuple[Colour, ...]:
     """Each flat colour, then the steps between those that meet at a smoothed edge."""
     flat = [WHITE, PAPER, RULE, MUTED, INK, SLATE, SEA, HIGHLIGHT]
     edges = [(WHITE, INK, 12), (SEA, MUTED, 5), (HIGHLIGHT, INK, 6), (HIGHLIGHT, SEA, 3)]
-    for side in (BLUE, RED):
+    for side in (BLUE, RED, AMBER):
         flat += [side.solid, side.text, side.pale, side.bright, faded(side.solid), faded(side.text)]
         edges += [(side.solid, WHITE, 8), (side.text, side.pale, 6), (side.bright, INK, 6)]
     for tint in TINTS.values():

@@ -8,6 +8,8 @@ from render.drawing.palette import Colour
 from render.drawing.projection import Projection
 
 Weight: TypeAlias = Literal["Regular", "Bold"]
+# The whole world coarsely, or Europe finely.
+Atlas: TypeAlias = Literal["outlines", "europe"]
 # Clockwise from the top left: whether each is rounded.
 Corners: TypeAlias = tuple[bool, bool, bool, bool]
 
@@ -45,7 +47,22 @@ class Text:
     room: Rect  # what it was meant to fit in
 
 
-Shape: TypeAlias = Panel | Polygon | Line | Text
+@dataclass(frozen=True, slots=True, eq=False)
+class Stencil:
+    """The outline of a small sign, on a square of 24 by 24."""
+
+    solids: tuple[tuple[Point, ...], ...]
+    holes: tuple[tuple[Point, ...], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Icon:
+    rect: Rect  # a square
+    colour: Colour
+    stencil: Stencil
+
+
+Shape: TypeAlias = Panel | Polygon | Line | Text | Icon
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +70,7 @@ class Land:
     countries: tuple[str, ...]  # as Natural Earth names them
     colour: Colour
     hatch: Colour | None = None
+    within: tuple[Point, ...] = ()  # an old border, in degrees: only what it encloses is painted
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +81,7 @@ class Backdrop:
     projection: Projection
     lands: tuple[Land, ...]
     links: tuple[Line, ...]
+    atlas: Atlas = "outlines"
 
 
 @dataclass(frozen=True, slots=True)
