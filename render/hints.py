@@ -7,9 +7,25 @@ from render.presenter import Presenter
 
 _LINES = {
     Aim.ONLY_MOVE: N_("There is nothing else to choose."),
+    Aim.OPENING: N_("This is the usual way to open."),
     Aim.LEAST_HARM: N_("Nothing gains much here, and this gives away the least."),
-    Aim.WIN: N_("It can win the game."),
-    Aim.POINTS: N_("It stands to gain victory points."),
+    Aim.SAFETY: N_("Every other choice risks losing the game."),
+    Aim.WIN: N_("It is likely to win the game."),
+    Aim.POINTS: N_("It plays for victory points."),
+    Aim.BATTLEGROUND: N_("It goes for control of a battleground: {name}."),
+    Aim.CONTROL: N_("It goes for control of {name}."),
+    Aim.DEFENCE: N_("It makes {name} harder to take from you."),
+    Aim.BREAKING: N_("It attacks your opponent's hold on {name}."),
+    Aim.FOOTHOLD: N_("It improves your chances in {name}."),
+    Aim.STANDING: N_("It improves what you would score in {name}."),
+    Aim.SCORING_CARD: N_("It gets a scoring card out of the way."),
+    Aim.RIDDANCE: N_("It gets rid of a harmful card without its event: {name}."),
+    Aim.OWN_HAND: N_("It leaves you with better cards to play."),
+    Aim.ENEMY_HAND: N_("It weakens your opponent's cards."),
+    Aim.EFFECT: N_("What counts most is the lasting effect of {name}."),
+    Aim.MILITARY_OPS: N_("It helps to meet your required military operations."),
+    Aim.DEFCON: N_("It leaves DEFCON where it suits you."),
+    Aim.SPACE_RACE: N_("It tries to move you on in the space race."),
 }
 
 

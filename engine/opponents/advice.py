@@ -9,6 +9,7 @@ from engine.facts import Fact
 from engine.match import Match
 from engine.opponents.levels import THINKERS
 from engine.opponents.motives import Aim, Motive
+from engine.opponents.search import Search
 from engine.opponents.situation import Situation
 
 
@@ -20,11 +21,13 @@ class Advice:
 
 def advise(match: Match, seat: int, level: str, seed: int, begun: Sequence[str] = ()) -> Advice:
     """The move of a player of this level. The match is left as it was."""
-    rng, choices = Random(seed), tuple(begun)
+    rng, choices, effort = Random(seed), tuple(begun), THINKERS[level].effort
     motives = []
     while Draft(match, seat, choices).decision is not None:
-        plan = THINKERS[level].plan(Situation.of(match, seat, choices), rng)
-        choices += tuple(plan.choices)
-        motives.append(plan.motive)
+        situation = Situation.of(match, seat, choices)
+        search = Search(situation, rng, effort)
+        choices += tuple(situation.until_stop(search.line))
+        motives.append(search.motive())
+        effort //= 4  # what is left of a move is a detail, and the whole has one budget
     forced = Motive(Aim.ONLY_MOVE)
     return Advice(choices, next((motive for motive in motives if motive != forced), forced))

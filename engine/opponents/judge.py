@@ -1,31 +1,56 @@
-"""Trying each option in imagined matches, and judging the positions that come of it."""
+"""What the computer knows about one game: how good a position is, and what is worth trying."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from random import Random
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, TypeAlias
 
-from engine.chance import RandomChance
+from engine.contract import Game, P
+from engine.decisions import Decision
 from engine.match import Trial
-from engine.opponents.motives import Aim, Motive
-from engine.opponents.simple import safest
-from engine.opponents.situation import Situation
+from engine.opponents.motives import Term
+
+Line: TypeAlias = Sequence[str]  # choices that one seat makes in a row
+Hunch: TypeAlias = tuple[float, Line]  # with a rough figure for what they gain
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
-    choices: Sequence[str]  # the first answers the present decision
-    motive: Motive
+class Judge(ABC, Generic[P]):
+    """One seat's opinions, formed for one decision from an imagined position."""
+
+    win: float  # what winning is worth, in the unit of the terms
+    lookahead = 0  # how many more rounds a search plays out
+    samples = 6  # how often a plain look tries a line that involves luck
+
+    def __init__(self, game: Game[Any], position: P, seat: int) -> None:
+        self.game = game
+        self.seat = seat
+
+    @abstractmethod
+    def terms(self, position: P) -> Iterable[Term]:
+        """What the position is worth to the seat, part by part."""
+
+    def value(self, position: P) -> float:
+        return sum(worth for _, _, worth in self.terms(position))
+
+    @abstractmethod
+    def hunches(self, trial: Trial, decision: Decision) -> list[Hunch]:
+        """A quick guess at the best answers for either seat. None has each option tried."""
+
+    def candidates(self, trial: Trial, decision: Decision, breadth: int) -> list[Line]:
+        """The lines to try at the seat's real decision."""
+        return [[option] for option in decision.options]
+
+    def opening(self, position: P, decision: Decision) -> str | None:
+        """The answer of a player who knows the usual openings."""
+        return None
+
+    def caution(self, position: P, decision: Decision, option: str) -> float:
+        """The cost of a risk that is too rare to show in a few trials."""
+        return 0
+
+    def goes_on(self, position: P, rounds_left: int) -> bool:
+        """Whether to play on from this checkpoint before judging."""
+        return rounds_left > 0
 
 
-def think(situation: Situation, rng: Random, effort: int) -> Plan:
-    assert situation.imagine is not None
-    seat = situation.decision.seat
-    options = safest(situation.decision.options, situation.dangers())
-    if len(situation.decision.options) == 1:
-        return Plan(options, Motive(Aim.ONLY_MOVE))
-    for option in options:
-        trial: Trial = situation.imagine(rng, RandomChance(rng))
-        trial.choose(seat, option)
-        if trial.outcome is not None and trial.outcome.winner == seat:
-            return Plan([option], Motive(Aim.WIN))
-    return Plan([rng.choice(options)], Motive(Aim.LEAST_HARM))
+def best_first(hunches: Iterable[Hunch]) -> list[Line]:
+    return [line for _, line in sorted(hunches, key=lambda hunch: -hunch[0])]

@@ -1,29 +1,43 @@
-"""Why a move was chosen. An evaluation is a sum of terms, each under one of these motives."""
+"""Why a move was chosen. An evaluation is a sum of terms, each under one of these aims."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
+from typing import TypeAlias
 
 from engine.facts import Fact, fact
 
 
 class Aim(Enum):
+    # Not terms of an evaluation
     ONLY_MOVE = auto()
+    OPENING = auto()
     LEAST_HARM = auto()
+    SAFETY = auto()
     WIN = auto()
+    # Any game
     POINTS = auto()
+    # The map. The subject is a space, or for STANDING a region.
+    BATTLEGROUND = auto()
+    CONTROL = auto()
+    DEFENCE = auto()
+    BREAKING = auto()
+    FOOTHOLD = auto()
+    STANDING = auto()
+    # The cards. The subject, if any, is a card.
+    SCORING_CARD = auto()
+    RIDDANCE = auto()
+    OWN_HAND = auto()
+    ENEMY_HAND = auto()
+    EFFECT = auto()
+    # The tracks
+    MILITARY_OPS = auto()
+    DEFCON = auto()
+    SPACE_RACE = auto()
 
 
 @fact
 class Motive(Fact):
     aim: Aim
-    subject: str | None = None  # the id of a space, a region or a card
+    subject: str | None = None
 
 
-Terms = Mapping[Motive, float]
-
-
-def weightiest(before: Terms, after: Terms) -> Motive:
-    """The term that gained most."""
-    gains = {each: after.get(each, 0) - before.get(each, 0) for each in {**before, **after}}
-    best = max(gains, key=gains.__getitem__, default=None)
-    return best if best is not None and gains[best] > 0 else Motive(Aim.LEAST_HARM)
+Term: TypeAlias = tuple[Aim, str | None, float]

@@ -1,0 +1,87 @@
+"""Playing an imagined match on to its next checkpoint, with both seats following their hunches."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from engine.decisions import Decision
+from engine.match import Trial
+from engine.opponents.judge import Judge, Line
+from engine.opponents.luck import Luck
+from engine.opponents.simple import safest
+
+Start: TypeAlias = Callable[[], tuple[Trial, Luck]]  # gives the same match each time
+Move: TypeAlias = tuple[int, str]
+
+MOST_TRIED = 6  # of the options of a decision for which the judge has no hunch
+
+
+@dataclass(slots=True)
+class Playout:
+    trial: Trial
+    luck: Luck
+    moves: list[Move]
+    sure: int = 0  # how many of the first moves were made before anything unknown came into it
+
+    @property
+    def certain(self) -> bool:
+        """Whether another sample would have gone the same way."""
+        seats = {seat for seat, _ in self.moves}
+        return not self.luck.used and len(seats) < 2
+
+    def choose(self, seat: int, option: str) -> None:
+        self.moves.append((seat, option))
+        if self.sure == len(self.moves) - 1 and self.certain:
+            self.sure += 1
+        self.trial.choose(seat, option)
+
+    def follow(self, seat: int, line: Line) -> None:
+        """Make the choices of a line for as long as they are offered."""
+        for option in line:
+            decision = self.trial.decision(seat)
+            if decision is None or option not in decision.options:
+                return
+            self.choose(seat, option)
+
+
+def verdict(judge: Judge[Any], trial: Trial) -> float:
+    if trial.outcome is None:
+        return judge.value(trial.position)
+    return {judge.seat: judge.win, None: 0}.get(trial.outcome.winner, -judge.win)
+
+
+def play_out(judge: Judge[Any], start: Start, line: Line = ()) -> Playout:
+    playout = Playout(*start(), [])
+    playout.follow(judge.seat, line)
+    return _finish(judge, playout, start)
+
+
+def _finish(judge: Judge[Any], playout: Playout, start: Start | None) -> Playout:
+    trial = playout.trial
+    while waiting := trial.waiting:
+        decision = trial.decision(waiting[0])
+        assert decision is not None
+        hunches = judge.hunches(trial, decision) if len(decision.options) > 1 else []
+        if hunches:
+            line = max(hunches, key=lambda hunch: hunch[0])[1]
+            playout.choose(decision.seat, line[0])
+            playout.follow(decision.seat, line[1:])
+            continue
+        options = safest(decision.options, trial.dangers(decision.seat))
+        if start is not None and len(options) > 1:
+            options = [_best_by_trial(judge, start, playout.moves, decision, options)]
+        playout.choose(decision.seat, options[0])
+    return playout
+
+
+def _best_by_trial(
+    judge: Judge[Any], start: Start, moves: list[Move], decision: Decision, options: Sequence[str]
+) -> str:
+    def worth(option: str) -> float:
+        branch = Playout(*start(), [])
+        for move in (*moves, (decision.seat, option)):
+            branch.choose(*move)
+        value = verdict(judge, _finish(judge, branch, None).trial)
+        return value if decision.seat == judge.seat else -value
+
+    return max(options[:MOST_TRIED], key=worth)

@@ -1,0 +1,147 @@
+"""Choosing a line: a plain look at each candidate, and for the strong player a search."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
+from math import ceil, log2
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from engine.match import Trial
+from engine.opponents.judge import Judge, Line, best_first
+from engine.opponents.judges import judge_for
+from engine.opponents.luck import Luck
+from engine.opponents.motives import Aim, Motive
+from engine.opponents.playout import Playout, play_out, verdict
+from engine.opponents.simple import safest
+from engine.opponents.situation import Situation
+
+PLAIN_BREADTH = 3
+MOST_FINALISTS = 16
+TRUST = 0.7  # in the rounds played out, against the plain look
+DEAD_HEAT = 1e-6
+
+
+@dataclass(slots=True)
+class Candidate:
+    line: Line
+    looks: list[Playout]
+    plain: float  # the mean worth of the positions that it leads to
+    caution: float
+    deep: list[float] = field(default_factory=list)  # the same, some rounds later
+
+    @property
+    def worth(self) -> float:
+        later = fmean(self.deep) if self.deep else self.plain
+        return round((TRUST * later + (1 - TRUST) * self.plain - self.caution) / DEAD_HEAT)
+
+
+class Search:
+    """The thinking behind one decision. `effort` is about how many lines it plays on."""
+
+    def __init__(self, situation: Situation, rng: Random, effort: int) -> None:
+        self._situation = situation
+        self._seed = rng.getrandbits(64)
+        self._root = self._start(0)[0]
+        self._decision = situation.decision
+        self._dangers = situation.dangers()
+        self._judge: Judge[Any] = judge_for(self._root, self._decision.seat)
+        self._effort = effort
+        self._best: Candidate | None = None
+        self.line = self._choose()
+
+    def _start(self, sample: int) -> tuple[Trial, Luck]:
+        assert self._situation.imagine is not None, "a thinking player needs imagined matches"
+        luck = Luck(self._seed, sample)
+        return self._situation.imagine(Random(self._seed + sample), luck), luck
+
+    def _choose(self) -> Line:
+        judge, decision = self._judge, self._decision
+        if len(decision.options) == 1:
+            return decision.options
+        if (usual := judge.opening(self._root.position, decision)) is not None:
+            return [usual]
+        breadth = PLAIN_BREADTH + round(self._effort ** (1 / 3))
+        lines = judge.candidates(self._root, decision, breadth)
+        if self._effort:
+            lines = [branch for line in lines for branch in self._branches(line, breadth // 2)]
+        looked = {tuple(each.line): each for each in map(self._look, lines)}
+        ranked = sorted(looked.values(), key=lambda each: -each.worth)
+        self._best = self._race(ranked) if self._effort else ranked[0]
+        return self._best.line
+
+    def _branches(self, line: Line, most: int) -> list[Line]:
+        """The line, continued in each of the ways that look best."""
+        playout = Playout(*self._start(0), [])
+        playout.follow(self._judge.seat, line)
+        decision = playout.trial.decision(self._judge.seat)
+        if decision is None or playout.luck.used:
+            return [line]
+        ways = best_first(self._judge.hunches(playout.trial, decision))
+        return [[*line, *way] for way in islice(ways, most)] or [line]
+
+    def _look(self, line: Line) -> Candidate:
+        judge = self._judge
+        first = play_out(judge, partial(self._start, 0), line)
+        line = [option for _, option in first.moves[: first.sure]] or line
+        more = range(1, 1 if first.certain else judge.samples)
+        looks = [first, *(play_out(judge, partial(self._start, each), line) for each in more)]
+        plain = fmean(verdict(judge, self._play_on(look, 0)) for look in looks)
+        caution = judge.caution(self._root.position, self._decision, line[0])
+        if (danger := self._dangers.get(line[0])) is not None:
+            caution += judge.win * (2 if danger.certain else 1)
+        return Candidate(line, looks, plain, caution)
+
+    def _play_on(self, playout: Playout, rounds: int) -> Trial:
+        trial, luck = playout.trial, playout.luck
+        while trial.outcome is None and self._judge.goes_on(trial.position, rounds):
+            start = partial(_next_round, trial, luck)
+            onward = play_out(self._judge, start)
+            trial, luck, rounds = onward.trial, onward.luck, rounds - 1
+        return trial
+
+    def _race(self, ranked: list[Candidate]) -> Candidate:
+        """Play every finalist on in the same samples, drop the worse half, and so on."""
+        judge = self._judge
+        left = ranked[: min(MOST_FINALISTS, round(self._effort**0.5))]
+        heats = ceil(log2(len(left)))
+        while len(left) > 1:
+            run = len(left[0].deep)
+            for sample in range(run, run + ceil(self._effort / heats / len(left))):
+                for each in left:
+                    playout = play_out(judge, partial(self._start, sample), each.line)
+                    each.deep.append(verdict(judge, self._play_on(playout, judge.lookahead)))
+            left = sorted(left, key=lambda each: -each.worth)[: ceil(len(left) / 2)]
+        return left[0]
+
+    def motive(self) -> Motive:
+        """The term of the evaluation that the line raises most."""
+        options = self._decision.options
+        if self._best is None:
+            return Motive(Aim.ONLY_MOVE if len(options) == 1 else Aim.OPENING)
+        judge, looks = self._judge, self._best.looks
+        outcomes = [self._play_on(look, 0).outcome for look in looks]
+        if 2 * sum(each is not None and each.winner == judge.seat for each in outcomes) > len(
+            looks
+        ):
+            return Motive(Aim.WIN)
+        if list(safest(options, self._dangers)) == [self.line[0]]:
+            return Motive(Aim.SAFETY)
+        gains: defaultdict[Motive, float] = defaultdict(float)
+        for aim, subject, worth in judge.terms(self._root.position):
+            gains[Motive(aim, subject)] -= worth
+        for look in looks:
+            for aim, subject, worth in judge.terms(look.trial.position):
+                gains[Motive(aim, subject)] += worth / len(looks)
+        for told in looks[0].trial.take_progress().told:
+            # A card whose event happens has done its harm.
+            gains.pop(Motive(Aim.RIDDANCE, judge.game.event_in(told.report)), None)
+        best = max(gains, key=gains.__getitem__, default=None)
+        return best if best is not None and gains[best] > DEAD_HEAT else Motive(Aim.LEAST_HARM)
+
+
+def _next_round(halted: Trial, luck: Luck) -> tuple[Trial, Luck]:
+    luck = luck.branch()
+    return Trial(halted.game, halted.position, luck), luck

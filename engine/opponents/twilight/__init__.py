@@ -1,0 +1,1 @@
+"""The computer's opinions about Twilight Struggle and Red Sea."""

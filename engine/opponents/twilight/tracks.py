@@ -1,0 +1,113 @@
+"""What the tracks and the lasting effects are worth, in victory points."""
+
+from collections.abc import Iterator
+
+from engine.influence.board import Side
+from engine.opponents.motives import Aim, Term
+from engine.twilight.components import ENEMY
+from engine.twilight.odds import FACES
+from engine.twilight.position import Twilight
+from engine.twilight.space_race import next_box
+from engine.twilight.turn import military_ops_owed
+
+CHINA_CARD = 0.45  # to its holder, for each of its operation points
+SPACE_STEP = 0.7  # a box, apart from the points that it pays
+BRINK = 0.6  # of the lead that wins: beyond it, each point counts half as much again
+
+# What a lasting effect is worth to the side that it names. Effects on operation values, action
+# rounds and scoring are not listed, since the rules are asked about those.
+FOR_THE_TURN = {
+    "cuban_missile_crisis": -1.5,
+    "nuclear_subs": 3.0,
+    "latin_american_death_squads": 0.5,
+    "iran_contra_scandal": 0.4,
+    "chernobyl": 3.0,
+    "yuri_and_samantha": 1.2,
+    "vietnam_revolts": 1.5,
+    "aldrich_ames": 1.0,
+    "aldrich_ames_2e": 4.0,
+    "u2_incident": 0.2,
+}
+FOR_THE_GAME = {
+    "norad": 2.5,
+    "nato": 0.5,
+    "flower_power": 2.5,
+    "john_paul_ii_elected_pope": 0.7,
+    "camp_david_accords": 0.7,
+    "north_sea_oil": 1.0,
+    "awacs_sale_to_saudis": 0.7,
+    "iron_lady": 0.5,
+    "reformer": 1.0,
+    "civilwar": -3.0,
+}
+FOR_ONCE = {"quagmire": -3.0, "bear_trap": -3.0, "we_will_bury_you": 2.8, "missile_envy": -0.5}
+
+
+def rounds_left(game: Twilight, side: Side) -> int:
+    """The side's action rounds this turn in which it has not yet committed to anything."""
+    waiting = game.stage == "action" and game.phasing == side and not game.now.taken
+    return game.rounds_ahead(side) + waiting
+
+
+def points(game: Twilight, side: Side) -> float:
+    lead = game.lead(side)
+    beyond = max(0, abs(lead) - BRINK * game.components.vp_to_win)
+    return lead + (beyond if lead > 0 else -beyond) / 2
+
+
+def _shortfall(game: Twilight, side: Side, more: int = 0) -> float:
+    """With rounds to come, DEFCON will fall and there is still time to make up the rest."""
+    rounds, owed = rounds_left(game, side), military_ops_owed(game, side)
+    if not rounds:
+        return max(0, owed - more)
+    falling = (game.defcon - 2) * min(0.8, 0.3 * rounds)
+    return max(0, owed - more - falling) * (0.45 + 0.4 / rounds)
+
+
+def military_gain(game: Twilight, side: Side, ops: int) -> float:
+    return _shortfall(game, side) - _shortfall(game, side, ops)
+
+
+def initiative(defcon: int) -> float:
+    """To the side that moves next: the last battleground coup of a turn cannot be answered."""
+    return {3: 1.6, 4: 0.8, 5: 1.2}.get(defcon, 0)
+
+
+def space_gain(game: Twilight, side: Side) -> float:
+    """What an attempt is likely to bring."""
+    box = next_box(game, side)
+    if box is None:
+        return 0
+    prize = box.vp[game.space[ENEMY[side]] > game.space[side]]
+    return (prize + SPACE_STEP * _future(game)) * box.max_roll / len(FACES)
+
+
+def _future(game: Twilight) -> float:
+    """How much of the game is left for a lasting advantage to pay, from 0 to 1."""
+    this_turn = sum(rounds_left(game, side) for side in ENEMY) / (2 * game.usual_rounds())
+    return min(1, (game.components.last_turn - game.turn + this_turn) / 3)
+
+
+def china_card(game: Twilight, rate: float) -> float:
+    """To its holder: never less than the point that it pays at final scoring."""
+    return max(1, CHINA_CARD * game.card(game.components.china_card).ops * rate * _future(game))
+
+
+def terms(game: Twilight, side: Side, rate: float) -> Iterator[Term]:
+    """`rate` is what an operation point is usually worth."""
+    enemy, future = ENEMY[side], _future(game)
+    yield Aim.POINTS, None, points(game, side)
+    yield Aim.MILITARY_OPS, None, _shortfall(game, enemy) - _shortfall(game, side)
+    yield Aim.SPACE_RACE, None, SPACE_STEP * future * (game.space[side] - game.space[enemy])
+    if game.stage == "action" and rounds_left(game, enemy):
+        first = game.phasing == side and game.round == 1 and not game.now.taken
+        yield Aim.DEFCON, None, initiative(game.defcon) * (1 if first else -1)
+    if game.china is not None:
+        worth = china_card(game, rate)
+        yield Aim.OWN_HAND, None, worth if game.china == side else -worth
+    turn_left = rounds_left(game, enemy) / game.usual_rounds()
+    for effect in game.effects:
+        card = effect.card
+        worth = FOR_THE_TURN.get(card, 0) * turn_left + FOR_THE_GAME.get(card, 0) * future
+        if worth := worth + FOR_ONCE.get(card, 0):
+            yield Aim.EFFECT, card, worth if effect.side == side else -worth
