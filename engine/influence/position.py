@@ -8,9 +8,9 @@ from typing import ClassVar
 
 from engine.contract import Position
 from engine.decisions import DONE, Decision, Flow, WhyNot
-from engine.facts import Question, Report
+from engine.facts import Question, Reason, Report
 from engine.influence.board import Board, Side
-from engine.influence.facts import CardsShown, Discarded, InfluenceChanged, Reshuffled
+from engine.influence.facts import CardsShown, Discarded, InfluenceChanged, NoInfluence, Reshuffled
 
 Listing = Sequence[str] | Callable[[], Sequence[str]]
 
@@ -99,6 +99,12 @@ class MapGame(_OnABoard):
 
     def count(self, side: Side, space: str) -> int:
         return self.influence[side].get(space, 0)
+
+    def removable(self, side: Side, space: str) -> int:
+        return self.count(side, space)
+
+    def why_not_remove(self, side: Side, space: str) -> Reason | None:
+        return None if self.count(side, space) else NoInfluence(space, side)
 
     def stability(self, space: str) -> int:
         return self.board.spaces[space].stability + self.stability_changes.get(space, 0)

@@ -19,7 +19,7 @@ class Standing:
     tier_vp: int
     countries: int
     battlegrounds: int
-    bordering: int  # controlled countries that touch the enemy's home
+    bordering: int  # controlled spaces that pay for what they touch, such as the enemy's home
 
     @property
     def vp(self) -> int:

@@ -10,7 +10,6 @@ from engine.influence.facts import (
     ChooseSpace,
     Controlled,
     LimitReached,
-    NoInfluence,
     OutsideArea,
 )
 from engine.influence.position import MapGame
@@ -109,7 +108,7 @@ def strip(
         picks=picks,
         limit=limit,
         bar=needs_influence(game, loser),
-        room=lambda space: -(-game.count(loser, space) // amount),
+        room=lambda space: -(-game.removable(loser, space) // amount),
         optional=optional,
     )
 
@@ -138,7 +137,7 @@ def purge(
 
 
 def needs_influence(game: MapGame, side: Side) -> WhyNot:
-    return lambda space: None if game.count(side, space) else NoInfluence(space, side)
+    return lambda space: game.why_not_remove(side, space)
 
 
 def unless_controlled(game: MapGame, *sides: Side) -> WhyNot:

@@ -1,0 +1,342 @@
+"""What can happen in a game of Europe in Turmoil.
+
+It also reports the shared InfluenceChanged, Reshuffled, Discarded, CardsShown and CardsDrawn.
+"""
+
+from typing import Literal
+
+from engine.facts import Report, fact
+from engine.influence.board import Side
+from engine.influence.scoring import Standing
+from engine.turmoil.components import Nation
+
+Ending = Literal[
+    "vp",  # a lead of 20
+    "germany_control",  # the Liberal has Control of Germany when it is scored
+    "held_scoring_card",  # a draw if both hold one
+    "final_scoring",  # after turn 10; a draw at 0
+    "great_war",  # the leader after the war's scoring, or at 0 the winner of the war
+    "both_lose",  # 0 VP after a war that nobody won
+]
+
+# Each with its source: a card, a space, a box, a war marker, or one of "ops", "own_event",
+# "plus_one" (the navy's marker), "naval_round", "tension", "war_status", "era", "navy_ahead" and
+# "minor_power" (Italy or Constantinople).
+Modifiers = tuple[tuple[str, int], ...]
+
+Purpose = Literal["check", "naval", "crisis", "event"]
+
+
+@fact
+class Throw:
+    side: Side
+    roll: int
+    modifiers: Modifiers
+
+    @property
+    def total(self) -> int:
+        return self.roll + sum(value for _, value in self.modifiers)
+
+
+@fact
+class SidesSettled(Report):
+    sides: tuple[Side, ...]  # by seat
+
+
+@fact
+class TurnBegan(Report):
+    turn: int
+
+
+@fact
+class EraBegan(Report):
+    """Its cards join the draw pile."""
+
+    era: str
+
+
+@fact
+class RoundTaken(Report):
+    """Opens the reports of an action round, once its player has committed to something."""
+
+    side: Side
+    turn: int
+    round: int
+
+
+@fact
+class Passed(Report):
+    """The side has no card, or declines the Helgoland round."""
+
+    side: Side
+
+
+@fact
+class CardPlayed(Report):
+    side: Side
+    card: str
+    use: str  # "event", "place", "check", "naval" or "both"
+
+
+@fact
+class OperationsBegan(Report):
+    side: Side
+    use: str  # "place" or "check"
+    ops: int  # before any regional bonus
+
+
+@fact
+class EventFired(Report):
+    side: Side
+    card: str
+
+
+@fact
+class EventFailed(Report):
+    """It is prevented, or its condition is not met."""
+
+    card: str
+
+
+@fact
+class EventCancelled(Report):
+    """`side` plays this enemy card with Eight Nation Alliance, for its ops alone."""
+
+    side: Side
+    card: str
+
+
+@fact
+class EffectBegan(Report):
+    card: str
+    side: Side
+
+
+@fact
+class EffectEnded(Report):
+    card: str
+
+
+@fact
+class Chose(Report):
+    """A side's answer: a way of `ChooseWay`, a region, "show", "pay" (Jaurès) or "reroll"."""
+
+    side: Side
+    option: str
+
+
+@fact
+class CardTaken(Report):
+    """From the discards or the enemy's hand, for its event or to keep."""
+
+    side: Side
+    card: str
+
+
+@fact
+class MapChanged(Report):
+    """Norway opens, the French Church goes, Bosnia joins Austria-Hungary too, Belgium becomes an
+    Annex space or Paris a Monarch space."""
+
+    space: str
+
+
+@fact
+class BlackHandPlaced(Report):
+    space: str
+
+
+@fact
+class Scored(Report):
+    """`side` gains `amount`, which leaves the marker at `vp`. Positive is the Liberal."""
+
+    side: Side
+    amount: int
+    vp: int
+    source: str  # a card of any sort, a region, "naval_race", "tension" or "great_war"
+
+
+@fact
+class TensionMoved(Report):
+    old: int
+    new: int
+
+
+@fact
+class MarkerPlaced(Report):
+    marker: str
+    replaces: str | None
+    war_status: int  # the track's modifier to a crisis roll, now
+
+
+@fact
+class MarkerRemoved(Report):
+    marker: str
+
+
+@fact
+class DieShown(Report):
+    """A die that the holder of the König box may roll again. The final roll is reported after."""
+
+    purpose: Purpose
+    throw: Throw
+
+
+@fact
+class CheckRolled(Report):
+    space: str
+    throw: Throw
+    defence: int  # twice the stability
+    margin: int  # SP shifted, at most; 0 is a failure
+
+
+@fact
+class NavalRolled(Report):
+    throw: Throw
+    needed: int
+    success: bool  # a failure turns the marker to +1
+    doomed_by: str | None  # "pre_dreadnought" or "von_bethmann_hollweg": it fails on any total
+
+
+@fact
+class NavyMoved(Report):
+    side: Side
+    old: int
+    box: int
+
+
+@fact
+class AttemptsForced(Report):
+    """Two-power Standard: the Liberal's next action rounds are naval attempts."""
+
+    count: int
+
+
+@fact
+class CrisisRolled(Report):
+    throw: Throw
+    war: bool  # on 7 or more
+
+
+@fact
+class EventRolled(Report):
+    """Tsarist Repression and Rosa Luxemburg have one throw; Yugoslavia has one for each side."""
+
+    card: str
+    throws: tuple[Throw, ...]
+
+
+@fact
+class StabilityPicked(Report):
+    """The cards are empty for those who may not see them yet."""
+
+    side: Side
+    cards: tuple[str, ...]
+
+
+@fact
+class StabilityPlayed(Report):
+    side: Side
+    card: str
+    effective: bool  # its condition is met
+
+
+@fact
+class StabilityDisabled(Report):
+    side: Side  # its owner
+    card: str
+
+
+@fact
+class StabilityRefreshed(Report):
+    """All ten of the side's stability cards are available again."""
+
+    side: Side
+
+
+@fact
+class ScoringCalledOff(Report):
+    """Popular Uproar: the Authoritarian takes the card back, and gets an extra action round."""
+
+    card: str
+
+
+@fact
+class RegionScored(Report):
+    """In a standing, `bordering` counts the controlled independent spaces beside the region."""
+
+    region: str
+    standings: tuple[Standing, ...]
+
+    def vp(self, side: Side) -> int:
+        return next(each.vp for each in self.standings if each.side == side)
+
+
+@fact
+class ScoringCardHeld(Report):
+    side: Side
+    card: str
+
+
+@fact
+class FinalScoringBegan(Report):
+    pass
+
+
+@fact
+class WarBegan(Report):
+    powers: dict[Nation, Side]  # the Authoritarian's are the Central Powers
+
+
+@fact
+class WarRolled(Report):
+    throws: tuple[Throw, ...]  # one for each side
+    winner: Side | None  # on a tie both lose
+
+
+@fact
+class LossesRolled(Report):
+    """The side removes this many of its own SP from the region and the independents beside it."""
+
+    side: Side
+    region: str
+    roll: int
+
+
+@fact
+class SpoilsRolled(Report):
+    """The war's winner has this many ops to place in the region and the independents beside it."""
+
+    side: Side
+    region: str
+    roll: int
+
+
+@fact
+class MobilizationPicked(Report):
+    """The cards are empty for those who may not see them yet."""
+
+    side: Side
+    cards: tuple[str, ...]
+
+
+@fact
+class MobilizationShown(Report):
+    side: Side
+    cards: tuple[str, ...]
+
+
+@fact
+class Mobilized(Report):
+    """A mobilization card's turn has come. It does nothing if `effective` is false."""
+
+    side: Side
+    card: str
+    effective: bool
+    cancelled_by: str | None = None  # otherwise an ineffective card's condition is not met
+
+
+@fact
+class NationJoined(Report):
+    nation: Nation
+    side: Side
