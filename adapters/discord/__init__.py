@@ -1,0 +1,3 @@
+"""Hotline on Discord, through discord.py."""
+
+PLATFORM = "discord"
