@@ -6,7 +6,7 @@ from engine.decisions import PASS, Play
 from engine.facts import Reason
 from engine.influence.board import Side
 from engine.twilight.cardplay import choose_use, is_enemy_card, play_card
-from engine.twilight.components import US, USSR
+from engine.twilight.components import ENEMY
 from engine.twilight.position import Twilight
 from engine.twilight.questions import EVENT, PlayCard
 from engine.twilight.reasons import ChinaUnavailable, Compelled, MustPlay, ScoringCardDue
@@ -25,9 +25,10 @@ def action_round(game: Twilight) -> Play:
 
 
 def _hand_on(game: Twilight) -> None:
-    if game.phasing == USSR and game.rounds(US) >= game.round:
-        game.phasing = US
-    elif later := [side for side in (USSR, US) if game.rounds(side) > game.round]:
+    first, second = game.first, ENEMY[game.first]
+    if game.phasing == first and game.rounds(second) >= game.round:
+        game.phasing = second
+    elif later := [side for side in (first, second) if game.rounds(side) > game.round]:
         game.phasing, game.round = later[0], game.round + 1
     else:
         game.stage = "turn_end"
@@ -95,7 +96,7 @@ def why_not_play(game: Twilight, side: Side, card: str) -> Reason | None:
         if card not in hand:
             return ScoringCardDue()
     compelled = compulsion(game, side, hand)
-    return compelled if compelled is not None and compelled.card != card else None
+    return compelled if compelled is not None and card not in compelled.cards else None
 
 
 def why_forbidden(game: Twilight, side: Side, card: str) -> Reason | None:
@@ -106,8 +107,8 @@ def why_forbidden(game: Twilight, side: Side, card: str) -> Reason | None:
 
 
 def compulsion(game: Twilight, side: Side, cards: Sequence[str]) -> Compelled | None:
-    """The card among these that the latest effect to insist on one demands."""
+    """The cards among these that the latest effect to insist on one will accept."""
     for effect in reversed(game.effects):
-        if card := effect.compels(side, cards):
-            return Compelled(card, effect.card)
+        if accepted := effect.compels(side, cards):
+            return Compelled(accepted[0], effect.card, tuple(accepted[1:]))
     return None

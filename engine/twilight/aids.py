@@ -10,8 +10,9 @@ from engine.twilight.effects import WAR
 from engine.twilight.operations import Ops, banned, why_not_target
 from engine.twilight.position import Twilight
 from engine.twilight.questions import COUP, REALIGN
-from engine.twilight.reports import RegionScored
-from engine.twilight.scoring import outright_winner, tally
+from engine.twilight.reports import Bonus, RegionScored
+from engine.twilight.rolls import coup_hazard
+from engine.twilight.scoring import final_bonuses, outright_winner, tally
 
 
 @fact
@@ -19,6 +20,7 @@ class ScoreForecast(Fact):
     regions: tuple[RegionScored, ...]  # as each scoring card would pay now
     final_vp: int  # the marker after final scoring now; positive is the US
     outright_winner: Side | None
+    final_bonuses: tuple[Bonus, ...] = ()  # what final scoring pays besides the regions
 
 
 @fact
@@ -30,6 +32,7 @@ class CardCount(Fact):
     known_in_enemy_hand: tuple[str, ...]
     deck_size: int
     reshuffle_turn: int | None  # if each side plays a card in every round until then
+    bottom: tuple[str, ...] = ()  # under the deck, next card first
 
 
 @fact
@@ -45,12 +48,14 @@ def score(game: Twilight, seat: int | None, subject: str | None) -> list[Fact]:
     scored = [card.scores for card in game.components.cards.values() if card.scores]
     regions = [region for region in game.board.regions if region in scored and region not in gone]
     final = [tally(game, region, final=True) for region in game.board.scoring_regions]
-    china = {US: 1, USSR: -1, None: 0}[game.china]
+    bonuses = final_bonuses(game)
+    extra = sum(bonus.vp if bonus.side == US else -bonus.vp for bonus in bonuses)
     return [
         ScoreForecast(
             regions=tuple(tally(game, region) for region in regions),
-            final_vp=game.vp + china + sum(each.vp(US) - each.vp(USSR) for each in final),
+            final_vp=game.vp + extra + sum(each.vp(US) - each.vp(USSR) for each in final),
             outright_winner=next(filter(None, (outright_winner(game, e) for e in final)), None),
+            final_bonuses=tuple(bonuses),
         )
     ]
 
@@ -64,8 +69,9 @@ def cards(game: Twilight, seat: int | None, subject: str | None) -> list[Fact]:
             in_effect=tuple(effect.card for effect in game.effects if not effect.variant),
             unseen=tuple(game.unseen_by(viewer)),
             known_in_enemy_hand=tuple(game.known[ENEMY[viewer]]) if viewer else (),
-            deck_size=len(game.deck),
+            deck_size=game.deck_size(),
             reshuffle_turn=_reshuffle_turn(game),
+            bottom=tuple(game.bottom),
         )
     ]
 
@@ -75,10 +81,10 @@ def _reshuffle_turn(game: Twilight) -> int | None:
     if game.stage == "sides":
         return None
     held = [max(0, len(game.hands[side]) - _plays_left(game, side)) for side in SIDES]
-    deck = len(game.deck)
+    deck = game.deck_size()
     for turn in range(game.turn + 1, box.last_turn + 1):
         era = box.era(turn)
-        deck += len(box.deck(game.options, turn)) - len(box.deck(game.options, turn - 1))
+        deck += len(game.cards_by(turn)) - len(game.cards_by(turn - 1))
         deck -= sum(era.hand_size - kept for kept in held)
         if deck <= 0:
             return turn
@@ -109,6 +115,8 @@ def chances(game: Twilight, seat: int | None, space: str | None) -> list[Fact]:
         no_coup, no_realignment = (why_not_target(ops, each, space) for each in (COUP, REALIGN))
         if no_coup is None:
             answer += [odds.coup_odds(game, side, space, n) for n in range(1, MAX_OPS + 1)]
+            if (hazard := coup_hazard(game, side, space, viewer)) is not None:
+                answer.append(hazard)
         else:
             answer.append(no_coup)
         if no_realignment is None:
@@ -120,7 +128,7 @@ def chances(game: Twilight, seat: int | None, space: str | None) -> list[Fact]:
 
 def _war_odds(game: Twilight, wanted: str | None) -> list[Fact]:
     answer: list[Fact] = []
-    for card in game.components.deck(game.options, game.turn):
+    for card in game.cards_by(game.turn):
         war, owner = game.card(card).war, game.card(card).side
         if war is None or card in game.removed:
             continue

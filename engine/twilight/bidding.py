@@ -18,7 +18,7 @@ _SEATS = ("0", "1")
 def settle_sides(game: Twilight) -> Play:
     asked = game.options[SIDE]
     if asked == "bid":
-        yield from (_bid_vp(game) if game.options["edition"] == "2nd" else _bid_influence(game))
+        yield from (_bid_vp(game) if game.options.get("edition") == "2nd" else _bid_influence(game))
     else:
         _seat(game, 0, Side(game.referee.pick("sides", SIDES) if asked == "random" else asked))
     game.stage = "setup"

@@ -23,10 +23,13 @@ def is_enemy_card(game: Twilight, side: Side, card: str) -> bool:
     return game.card(card).side == ENEMY[side]
 
 
-def why_no_event(game: Twilight, player: Side, card: str) -> Reason | None:
-    """Why the event would not happen if this player set it off now (5.2)."""
+def why_no_event(game: Twilight, player: Side, card: str, *, lent: bool = False) -> Reason | None:
+    """Why the event would not happen if this player set it off now (5.2).
+
+    A `lent` event is carried out by its player, whichever side's it is.
+    """
     printed = game.card(card)
-    side = printed.side or player
+    side = player if lent else printed.side or player
     if printed.requires and not any(map(game.active, printed.requires)):
         return NeedsEvent(card, printed.requires)
     for other in printed.prevented_by:
@@ -50,7 +53,7 @@ def why_not_card_use(game: Twilight, side: Side, card: str, use: str) -> Reason 
 
 
 def card_ops(game: Twilight, side: Side, card: str) -> Ops:
-    return Ops(game, side, card, game.card(card).ops)
+    return Ops(game, side, card, game.face_value(side, card))
 
 
 def choose_use(game: Twilight, side: Side, card: str) -> Flow[str]:
@@ -94,10 +97,10 @@ def play_card(game: Twilight, side: Side, card: str, use: str) -> Play:
     put_away(game, card, happened)
 
 
-def play_event(game: Twilight, player: Side, card: str) -> Play:
+def play_event(game: Twilight, player: Side, card: str, *, lent: bool = False) -> Play:
     """Play a card that is already on the table for its event alone."""
     announce(game, player, card, EVENT)
-    put_away(game, card, (yield from fire(game, player, card)))
+    put_away(game, card, (yield from fire(game, player, card, lent=lent)))
 
 
 def announce(game: Twilight, side: Side, card: str, use: str) -> None:
@@ -105,12 +108,12 @@ def announce(game: Twilight, side: Side, card: str, use: str) -> None:
         effect.on_card_used(game, side, card, use)
 
 
-def fire(game: Twilight, player: Side, card: str) -> Flow[bool]:
+def fire(game: Twilight, player: Side, card: str, *, lent: bool = False) -> Flow[bool]:
     """Carry out a card's event if it can happen, and say whether it did."""
-    if why_no_event(game, player, card) is not None:
+    if why_no_event(game, player, card, lent=lent) is not None:
         game.report(EventFailed(card))
         return False
-    side = game.card(card).side or player
+    side = player if lent else game.card(card).side or player
     game.report(EventFired(side, card))
     if (choices := EVENTS[card].run(game, side)) is not None:
         yield from choices

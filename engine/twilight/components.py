@@ -1,6 +1,7 @@
 """What comes in the box: the map, the cards and the tracks, read from `data/`."""
 
 import tomllib
+from collections.abc import Collection
 from functools import cached_property
 from importlib.resources import files
 from typing import Any, Literal, Self
@@ -32,7 +33,7 @@ class War(Data):
 
 
 class Card(Data):
-    number: int
+    number: int = 0  # 0 where it is not known
     era: str
     ops: int
     side: Side | None = None
@@ -46,6 +47,16 @@ class Card(Data):
     headlines_first: bool = False  # when its own side headlines it
     edition: str | None = None  # the only one that has it
     second_edition_number: int | None = None
+    bonus_region: str | None = None  # worth a point more when all of it is spent there
+    trailing_bonus: int = 0  # worth this much more to a side that is behind in VP
+    settings: dict[str, int] = Field(default_factory=dict)  # what its event looks up; 1 is yes
+    unsure: tuple[str, ...] = ()  # the fields and settings that the sources leave in doubt
+
+    @model_validator(mode="after")
+    def _doubts_only_what_it_has(self) -> Self:
+        if unknown := set(self.unsure) - {"reading", *self.settings, *type(self).model_fields}:
+            raise ValueError(f"unsure of what it does not have: {sorted(unknown)}")
+        return self
 
 
 class Era(Data):
@@ -60,6 +71,8 @@ class SpaceBox(Data):
     max_roll: int
     vp: tuple[int, int]
     ability: Ability | None = None
+    effect: str | None = None  # begun for the first to arrive, and ended by the second
+    draws: int = 0  # cards for the first to arrive
 
 
 class FreePlacement(Data):
@@ -74,6 +87,7 @@ class Setup(Data):
     turn: int = 1
     defcon: int = MAX_DEFCON
     vp: int = 0
+    china: Side = USSR
     space: dict[Side, int] = Field(default={USSR: 0, US: 0})
     unplayed: tuple[str, ...] = ()
     in_effect: tuple[str, ...] = ()
@@ -84,15 +98,19 @@ class Components(Data):
     cards: dict[str, Card]
     last_turn: int
     vp_to_win: int
-    china_card: str
+    china_card: str  # the card that passes from side to side
     eras: tuple[Era, ...]
     space_race: tuple[SpaceBox, ...]
     setups: dict[str, Setup]
+    rules: tuple[str, ...] = ()  # effects that are in force in every game
+    flashpoints: tuple[str, ...] = ()
+    shows_held_cards: bool = False  # in a tournament
+    guests: dict[str, int] = Field(default_factory=dict)  # another game's cards, by draft price
 
     @model_validator(mode="after")
     def _names_only_what_exists(self) -> Self:
-        cards = [self.china_card]
-        spaces: list[str] = []
+        cards = [self.china_card, *self.guests]
+        spaces = [*self.flashpoints]
         for card in self.cards.values():
             cards += card.requires + card.prevented_by
             spaces += card.war.targets if card.war else ()
@@ -111,9 +129,10 @@ class Components(Data):
         return next(era for era in reversed(self.eras) if era.first_turn <= turn)
 
     def setup(self, options: Options) -> Setup:
-        return self.setups.get(options["scenario"]) or self.setups[options["edition"]]
+        names = options.get("scenario"), options.get("edition"), "standard"
+        return next(self.setups[name] for name in names if name in self.setups)
 
-    def deck(self, options: Options, turn: int) -> list[str]:
+    def deck(self, options: Options, turn: int, drafted: Collection[str] = ()) -> list[str]:
         """The cards that have entered the game by this turn. The China Card is in no deck."""
         eras = {era.name for era in self.eras if era.first_turn <= turn}
         return [
@@ -121,15 +140,33 @@ class Components(Data):
             for name, card in self.cards.items()
             if card.era in eras
             and name != self.china_card
-            and card.edition in (None, options["edition"])
-            and (not card.optional or options["optional"] == "yes")
+            and (name in drafted if name in self.guests else _in_the_box(card, options))
         ]
 
+    def hosting(self, other: "Components", guests: dict[str, int], **changes: Any) -> "Components":
+        """These components with some cards of another game, which a draft may bring in."""
+        cards = self.cards.copy()
+        for name in guests:
+            card = other.cards[name]
+            barred_by = tuple(each for each in card.prevented_by if each in guests)
+            cards[name] = card.model_copy(update={"prevented_by": barred_by})
+        fields = {name: getattr(self, name) for name in Components.model_fields}
+        return Components(**{**fields, "cards": cards, "guests": guests, **changes})
 
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((files(__package__) / "data" / f"{name}.toml").read_text("utf-8"))
+
+def _in_the_box(card: Card, options: Options) -> bool:
+    right_edition = card.edition is None or card.edition == options["edition"]
+    return right_edition and (not card.optional or options["optional"] == "yes")
 
 
-WORLD = Components.model_validate(
-    {"board": _read("board"), "cards": _read("cards"), **_read("tracks")}
-)
+def read(package: str, name: str) -> dict[str, Any]:
+    return tomllib.loads((files(package) / "data" / f"{name}.toml").read_text("utf-8"))
+
+
+def unpack(package: str) -> Components:
+    """The components in a package's `data/` folder."""
+    board, cards, tracks = (read(package, name) for name in ("board", "cards", "tracks"))
+    return Components.model_validate({"board": board, "cards": cards, **tracks})
+
+
+WORLD = unpack(__package__)

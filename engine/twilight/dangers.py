@@ -8,7 +8,7 @@ from engine.facts import Danger, fact
 from engine.influence.board import Side
 from engine.twilight.action_round import scoring_due
 from engine.twilight.cardplay import card_ops, is_enemy_card, why_no_event
-from engine.twilight.components import US
+from engine.twilight.components import ENEMY, US
 from engine.twilight.events.defcon import BOYCOTT, DEFUSE
 from engine.twilight.events.points import END_GAME, WARGAMES_PRICE
 from engine.twilight.operations import targets
@@ -17,6 +17,7 @@ from engine.twilight.questions import (
     COUP,
     EVENT,
     OPERATIONS,
+    SPACE,
     ChooseCard,
     ChooseDefcon,
     ChooseWay,
@@ -27,24 +28,30 @@ from engine.twilight.questions import (
     UseCard,
     UseOps,
 )
+from engine.twilight.red_sea.events.points import APOLLO_SOYUZ
+from engine.twilight.red_sea.facts import DiscardDrawn
 from engine.twilight.registry import EVENTS, Risk
-from engine.twilight.rolls import coup_degrades_defcon, coup_is_fatal
-from engine.twilight.scoring import victor
-from engine.twilight.space_race import why_not_attempt
+from engine.twilight.rolls import coup_hazard, coup_is_fatal, defcon_fall
+from engine.twilight.scoring import victor, winner_if_scored
+from engine.twilight.space_race import why_not_attempt, would_draw
 
 
 @fact
 class Peril(Danger):
-    ending: Literal["defcon", "missile_crisis", "held_scoring_card", "wargames"]
+    ending: Literal["defcon", "missile_crisis", "held_scoring_card", "wargames", "scoring"]
     card: str | None = None  # the event that would bring it about
 
 
-def war_risk(game: Twilight, player: Side, card: str, *, phasing: Side) -> Peril | None:
+def war_risk(
+    game: Twilight, player: Side, card: str, *, phasing: Side, lent: bool = False
+) -> Peril | None:
     """Whether this card's event, set off by the player now, could take DEFCON to 1."""
-    risk = EVENTS[card].risk if game.defcon == 2 and card in EVENTS else None
-    if risk is None or why_no_event(game, player, card) is not None:
+    event = EVENTS.get(card)
+    if event is None or event.risk is None or game.defcon > event.risky_at:
         return None
-    level = risk(game, game.card(card).side or player, phasing)
+    if why_no_event(game, player, card, lent=lent) is not None:
+        return None
+    level = event.risk(game, player if lent else game.card(card).side or player, phasing)
     return None if level is None else Peril(level is Risk.CERTAIN, "defcon", card)
 
 
@@ -66,6 +73,7 @@ _RISKY = (
     ChooseCard,
     ChooseDefcon,
     ChooseWay,
+    DiscardDrawn,
 )
 
 
@@ -80,18 +88,24 @@ def _peril(game: Twilight, side: Side, decision: Decision, option: str) -> Peril
             fires = option == EVENT or (enemy_event and option in OPERATIONS)
             peril = war_risk(game, side, card, phasing=side) if phasing and fires else None
             if peril is not None or option != COUP:
-                return peril
+                advances = option == SPACE or (card, option) == (APOLLO_SOYUZ, EVENT)
+                return peril or (_late_draw(game, side) if advances else None)
             return _no_safe_coup(game, side, decision, targets(card_ops(game, side, card), COUP))
         case UseOps(coup_targets=spaces) if option == COUP:
             return _no_safe_coup(game, side, decision, spaces)
-        case PlaceInfluence() if phasing and game.defcon == 2 and option in game.board.spaces:
-            return _owed_event_risk(game, side, option)
+        case PlaceInfluence() if phasing and game.defcon <= 3 and option in game.board.spaces:
+            return _owed_event_risk(game, side, option, game.defcon)
         case CoupTarget() if option in game.board.spaces:
             return _coup_peril(game, side, option)
         case ChooseCard(card="star_wars") if phasing and option in game.components.cards:
             return war_risk(game, side, option, phasing=side)
         case ChooseCard(card="ask_not") if option in game.components.cards:
             return None if game.rounds_ahead(side) else Peril(False, "held_scoring_card", "ask_not")
+        case ChooseCard(card="mengistu_haile_mariam") if phasing and option in game.hands[side]:
+            return war_risk(game, side, option, phasing=side, lent=True)
+        case DiscardDrawn(left=left) if option not in game.components.scoring_cards:
+            stranded = len(game.scoring_cards(side)) - game.rounds_ahead(side) >= left
+            return Peril(True, "held_scoring_card") if stranded else None
         case ChooseDefcon() if phasing and option == "1":
             return Peril(True, "defcon")
         case ChooseWay() if option == BOYCOTT and phasing and game.defcon == 2:
@@ -111,6 +125,14 @@ def _stranding(game: Twilight, side: Side, option: str) -> Peril | None:
     return Peril(option == PASS or not EVENTS[option].sheds_cards, "held_scoring_card")
 
 
+def _late_draw(game: Twilight, side: Side) -> Peril | None:
+    """The next space box gives a card, with no round left in which to play a scoring card."""
+    if not would_draw(game, side) or len(game.scoring_cards(side)) < game.rounds_ahead(side):
+        return None
+    about = game.deck and game.components.scoring_cards.intersection(game.unseen_by(side))
+    return Peril(False, "held_scoring_card") if about else None
+
+
 def _no_safe_use(game: Twilight, side: Side, card: str) -> Peril | None:
     if card not in game.hands[side] or not is_enemy_card(game, side, card):
         return None
@@ -123,25 +145,45 @@ def _no_safe_coup(
 ) -> Peril | None:
     if DEFUSE in decision.options:
         return None
-    perils = [_coup_peril(game, side, each) for each in spaces]
-    return perils[0] if perils and None not in perils else None
+    perils = []
+    for space in spaces:
+        if (peril := _coup_peril(game, side, space)) is None:
+            return None
+        perils.append(peril)
+    return min(perils, key=lambda peril: peril.certain, default=None)
 
 
 def _coup_peril(game: Twilight, side: Side, space: str) -> Peril | None:
     if coup_is_fatal(game, side):
         return Peril(True, "missile_crisis")
-    if game.phasing != side or not coup_degrades_defcon(game, side, space):
+    if game.phasing != side:
+        return _scoring_peril(game, side, space)
+    least, most = defcon_fall(game, side, space, side)
+    if game.defcon - most <= 1:
+        return Peril(game.defcon - least <= 1, "defcon")
+    owed = _owed_event_risk(game, side, space, game.defcon - most) if most else None
+    if owed is not None and least < most:
+        return Peril(False, owed.ending, owed.card)
+    return owed or _scoring_peril(game, side, space)
+
+
+def _scoring_peril(game: Twilight, side: Side, space: str) -> Peril | None:
+    """The coup may turn up a scoring card that wins the game for the other side."""
+    hazard = coup_hazard(game, side, space, side)
+    if hazard is None or game.defcon == 2:  # at 2, the war comes before the scoring
         return None
-    if game.defcon == 2:
-        return Peril(True, "defcon")
-    return _owed_event_risk(game, side, space) if game.defcon == 3 else None
+    for card in hazard.scoring_cards:
+        if (region := game.card(card).scores) and winner_if_scored(game, region) == ENEMY[side]:
+            return Peril(hazard.cases == 1, "scoring", card)
+    return None
 
 
-def _owed_event_risk(game: Twilight, side: Side, space: str) -> Peril | None:
-    """The risk of the enemy event still to come, at DEFCON 2 and with the side in this space."""
-    if game.now.owed_event is None:
+def _owed_event_risk(game: Twilight, side: Side, space: str, defcon: int) -> Peril | None:
+    """The risk of the enemy event still to come, at this DEFCON and with the side in this space."""
+    card = game.now.owed_event
+    if card is None or defcon > EVENTS[card].risky_at:
         return None
     after = game.copy()
-    after.defcon = 2
+    after.defcon = defcon
     after.influence[side].setdefault(space, 1)
-    return war_risk(after, side, game.now.owed_event, phasing=side)
+    return war_risk(after, side, card, phasing=side)

@@ -9,14 +9,23 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, TypeVar
 from pydantic import AfterValidator
 
 from engine.decisions import Flow, Play
-from engine.facts import Question, Reason, fact
+from engine.facts import Odds, Question, Reason, fact
 from engine.influence.board import Side
-from engine.influence.scoring import Holdings
+from engine.influence.scoring import Holdings, Standing
+from engine.twilight.components import MAX_OPS
 
 if TYPE_CHECKING:
     from engine.twilight.position import Twilight
 
 WAR = "war"  # asked of `bans` beside the three operations
+
+
+@fact
+class Hazard(Odds):
+    """A card is turned up before a coup. `wins` of the `cases` cards leave DEFCON alone."""
+
+    space: str
+    scoring_cards: tuple[str, ...]  # those among the rest that would be scored
 
 
 @fact
@@ -29,19 +38,24 @@ class Effect:
     variant: ClassVar[bool] = False
     keeps_card: ClassVar[bool] = False  # its card waits on the table, outside the piles
     secret_detail: ClassVar[bool] = False  # from spectators
+    ops_ceiling: ClassVar[int] = MAX_OPS  # its modifier raises no card above this
 
     # Cards
 
-    def ops_modifier(self, side: Side) -> int:
+    def ops_modifier(self, side: Side, printed: int) -> int:
         return 0
 
     def bonus_region(self, side: Side) -> str | None:
         """A region that adds an operation point when all of a card is spent in it."""
         return None
 
-    def compels(self, side: Side, cards: Sequence[str]) -> str | None:
-        """The one of these cards on which the side must spend its action round."""
+    def penalty_region(self, side: Side) -> str | None:
+        """A region that takes an operation point from a card that buys any influence in it."""
         return None
+
+    def compels(self, side: Side, cards: Sequence[str]) -> Sequence[str]:
+        """Those of these cards on one of which the side must spend its action round."""
+        return ()
 
     def forbids_card(self, game: "Twilight", side: Side, card: str) -> Reason | None:
         return None
@@ -87,7 +101,20 @@ class Effect:
     def spares_defcon(self, side: Side) -> bool:
         return False
 
-    def after_coup(self, game: "Twilight", side: Side) -> None:
+    def escalates_coups(self) -> bool:
+        """Whether every coup lowers DEFCON as one in a battleground does."""
+        return False
+
+    def before_coup(self, game: "Twilight", side: Side, space: str) -> None:
+        pass
+
+    def coup_hazard(
+        self, game: "Twilight", side: Side, space: str, viewer: Side | None
+    ) -> Hazard | None:
+        """What `before_coup` may bring, as far as the viewer can tell."""
+        return None
+
+    def after_coup(self, game: "Twilight", side: Side, space: str, succeeded: bool) -> None:
         pass
 
     def realignment_modifier(self, side: Side) -> int:
@@ -104,7 +131,16 @@ class Effect:
         yield from ()
         return False
 
+    def fixes_dice(
+        self, game: "Twilight", purpose: str, sides: Sequence[Side], space: str | None
+    ) -> Flow[dict[Side, int]] | None:
+        """A flow that may set some of the dice that these sides are about to roll."""
+        return None
+
     # The sequence of play
+
+    def after_headlines(self, game: "Twilight") -> Play:
+        yield from ()
 
     def rounds(self, game: "Twilight", side: Side) -> int:
         """How many action rounds the side may take this turn, if more than usual."""
@@ -122,6 +158,10 @@ class Effect:
     def on_held_cards(self, game: "Twilight") -> None:
         """The turn is ending, and nobody holds a scoring card."""
 
+    def at_turn_end(self, game: "Twilight") -> None:
+        if self.lasts == "turn":
+            game.cancel(self.card)
+
     def interruption(
         self, game: "Twilight", side: Side, question: Question, forced: bool
     ) -> str | None:
@@ -135,6 +175,17 @@ class Effect:
 
     def adjust_holdings(self, game: "Twilight", held: Holdings, final: bool) -> None:
         pass
+
+    def scoring_bonus(self, game: "Twilight", standing: Standing) -> int:
+        """What a scoring card pays a side beyond its standing."""
+        return 0
+
+    def wins_by_scoring_card(self, game: "Twilight", held: Holdings) -> Side | None:
+        return None
+
+    def final_points(self, game: "Twilight", side: Side) -> int:
+        """What final scoring pays the side after the regions."""
+        return 0
 
     def after_scoring_card(self, game: "Twilight", region: str) -> None:
         pass
@@ -157,6 +208,12 @@ def effect(*cards: str) -> Callable[[E], E]:
         return cls
 
     return register
+
+
+class Variant(Effect):
+    """A rule of the table or of the game, in force from the start."""
+
+    variant: ClassVar[bool] = True
 
 
 def make_effect(card: str, side: Side, detail: tuple[str, ...] = ()) -> Effect:

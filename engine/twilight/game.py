@@ -1,28 +1,34 @@
 """Twilight Struggle, as the runner sees it."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from engine.contract import Figure, Game
 from engine.decisions import Play
 from engine.facts import Fact
 from engine.influence.board import Side
-from engine.options import Options
-from engine.twilight import events as events
+from engine.options import Implication, Option, Options
+from engine.twilight import events
 from engine.twilight.action_round import action_round
 from engine.twilight.aids import AIDS
 from engine.twilight.bidding import redeal_bids, settle_sides
-from engine.twilight.components import MAX_DEFCON, MAX_MILITARY_OPS, SIDES, US, WORLD
+from engine.twilight.components import MAX_DEFCON, MAX_MILITARY_OPS, SIDES, US, Components
 from engine.twilight.dangers import dangers
 from engine.twilight.headline import headline_phase, possible_headlines
 from engine.twilight.invariants import check
 from engine.twilight.odds import outlook
 from engine.twilight.position import Twilight
+from engine.twilight.red_sea import events as red_sea_events
+from engine.twilight.red_sea.components import NEVER_HAPPEN
 from engine.twilight.reports import EventFired
 from engine.twilight.setup import set_up, start
 from engine.twilight.turn import end_turn
 from engine.twilight.variants import IMPLICATIONS, OPTIONS
 from engine.twilight.view import view
+
+# Importing them declares the cards, and either game may draft those of the other.
+__all__ = ["TWILIGHT", "events", "game_of", "red_sea_events"]
 
 _STAGES = {
     "sides": settle_sides,
@@ -48,8 +54,11 @@ def _redeal(game: Twilight, seat: int | None, rng: Random) -> None:
         game.headlines[side] = rng.choice(possible_headlines(game, side))
 
 
-def _events(options: Options) -> frozenset[str]:
-    return frozenset(WORLD.deck(options, WORLD.last_turn)) - set(start(options).removed)
+def _events(position_type: type[Twilight], options: Options) -> frozenset[str]:
+    game = start(position_type, options)
+    box = game.components
+    cards = box.deck(options, box.last_turn, box.guests.keys() - NEVER_HAPPEN)
+    return frozenset(cards) - set(game.removed)
 
 
 def _event_in(report: Fact) -> str | None:
@@ -82,32 +91,46 @@ def _put_space(game: Twilight, subjects: Sequence[str], value: int) -> None:
     game.space[Side(subjects[0])] = value
 
 
-_FIGURES = {
-    "influence": Figure(
-        {"space": WORLD.board.countries, "side": SIDES}, range(100), _put_influence
-    ),
-    "vp": Figure({"side": SIDES}, range(WORLD.vp_to_win), _put_lead),
-    "defcon": Figure({}, range(2, MAX_DEFCON + 1), _put_defcon),
-    "milops": Figure({"side": SIDES}, range(MAX_MILITARY_OPS + 1), _put_military_ops),
-    "space": Figure({"side": SIDES}, range(len(WORLD.space_race) + 1), _put_space),
-}
+def _figures(box: Components, spaces: Sequence[str]) -> dict[str, Figure[Twilight]]:
+    return {
+        "influence": Figure({"space": spaces, "side": SIDES}, range(100), _put_influence),
+        "vp": Figure({"side": SIDES}, range(box.vp_to_win), _put_lead),
+        "defcon": Figure({}, range(2, MAX_DEFCON + 1), _put_defcon),
+        "milops": Figure({"side": SIDES}, range(MAX_MILITARY_OPS + 1), _put_military_ops),
+        "space": Figure({"side": SIDES}, range(len(box.space_race) + 1), _put_space),
+    }
 
-TWILIGHT = Game(
-    id="twilight",
-    rules_version=1,
-    sides=SIDES,
-    options=OPTIONS,
-    implications=IMPLICATIONS,
-    position_type=Twilight,
-    start=start,
-    play=_play,
-    view=view,
-    redeal=_redeal,
-    check=check,
-    dangers=dangers,
-    outlook=outlook,
-    aids=AIDS,
-    figures=_FIGURES,
-    events=_events,
-    event_in=_event_in,
-)
+
+def game_of(
+    name: str,
+    position_type: type[Twilight],
+    options: Sequence[Option],
+    implications: Sequence[Implication],
+    *,
+    rules_version: int,
+    other_spaces: Sequence[str] = (),
+) -> Game[Twilight]:
+    """A game on this machinery. `other_spaces` always hold influence, but are not countries."""
+    box = position_type.box({})
+    return Game(
+        id=name,
+        rules_version=rules_version,
+        sides=SIDES,
+        options=options,
+        implications=implications,
+        position_type=position_type,
+        start=partial(start, position_type),
+        play=_play,
+        view=view,
+        redeal=_redeal,
+        check=check,
+        dangers=dangers,
+        outlook=outlook,
+        aids=AIDS,
+        figures=_figures(box, (*box.board.countries, *other_spaces)),
+        events=partial(_events, position_type),
+        event_in=_event_in,
+    )
+
+
+TWILIGHT = game_of("twilight", Twilight, OPTIONS, IMPLICATIONS, rules_version=1)

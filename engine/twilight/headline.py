@@ -6,7 +6,7 @@ from engine.influence.board import Side
 from engine.influence.facts import NotInHand
 from engine.twilight.action_round import why_forbidden
 from engine.twilight.cardplay import lay_down, play_event
-from engine.twilight.components import ENEMY, SIDES, US, USSR
+from engine.twilight.components import ENEMY, SIDES, US
 from engine.twilight.position import Twilight
 from engine.twilight.questions import Headline
 from engine.twilight.reasons import NotAHeadline
@@ -27,7 +27,9 @@ def headline_phase(game: Twilight) -> Play:
         if card := game.headlines.pop(side, None):  # unless the first has cancelled it
             game.start_round(side)
             yield from play_event(game, side, card)
-    game.stage, game.round, game.phasing = "action", 1, USSR
+    for effect in game.effects:
+        yield from effect.after_headlines(game)
+    game.stage, game.round, game.phasing = "action", 1, game.first
 
 
 def _rank(game: Twilight, side: Side) -> tuple[bool, int, bool]:

@@ -5,9 +5,9 @@ from engine.twilight.position import Twilight
 
 
 def check(game: Twilight) -> None:
-    piles = [game.deck, game.discards, game.removed, game.in_play, game.peeked]
+    piles = [game.deck, game.bottom, game.discards, game.removed, game.in_play, game.peeked]
     placed = sorted(card for pile in [*piles, *game.hands.values()] for card in pile)
-    expected = sorted(game.components.deck(game.options, game.turn))
+    expected = sorted(game.cards_by(game.turn))
     assert placed == expected, f"cards lost or doubled: {set(placed) ^ set(expected) or placed}"
     assert all(game.card(card).starred for card in game.removed), "an unstarred card is removed"
     assert 1 <= game.defcon <= MAX_DEFCON, f"DEFCON is {game.defcon}"

@@ -111,7 +111,9 @@ def outlook(game: Twilight, decision: Decision, option: str) -> list[Fact]:
     on_map = option in game.board.spaces
     match decision.question:
         case CoupTarget(ops=printed, bonus_regions=bonuses) if on_map:
-            return [coup_odds(game, side, option, value_in(game, side, printed, bonuses, option))]
+            odds = coup_odds(game, side, option, value_in(game, side, printed, bonuses, option))
+            hazard = rolls.coup_hazard(game, side, option, side)
+            return [odds] if hazard is None else [odds, hazard]
         case RealignTarget() if on_map:
             return [realignment_odds(game, side, option)]
         case WarTarget(card=card) if on_map:

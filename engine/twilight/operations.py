@@ -28,6 +28,7 @@ from engine.twilight.reasons import (
     OutOfReach,
     RegionClosed,
     TooCostly,
+    ValueLowered,
 )
 from engine.twilight.reports import OperationsBegan
 from engine.twilight.rolls import coup, realign
@@ -45,17 +46,20 @@ class Ops:
     free: bool = False  # DEFCON closes nothing, and a coup earns no military ops (6.3.5, 8.2.5)
     spent: int = 0
     touched: list[str] = field(default_factory=list)
+    # While influence is bought: the regions that would cost the card a point, each with its cause.
+    penalty_regions: dict[str, str] = field(default_factory=dict)
+    penalty: int = 0
 
     @property
     def value(self) -> int:
-        return self.game.value(self.side, self.printed)
+        return self.game.value(self.side, self.printed, 0, self.penalty)
 
     def bonus_regions(self) -> tuple[str, ...]:
         """The regional bonuses still within reach: every point so far went there (9.6)."""
         game = self.game
         regions = [effect.bonus_region(self.side) for effect in game.effects]
         if self.card == game.components.china_card:
-            regions.append("asia")
+            regions.append(game.card(self.card).bonus_region)
         return tuple(
             region
             for region in regions
@@ -65,22 +69,34 @@ class Ops:
     def left_for(self, spaces: Sequence[str]) -> dict[str, int]:
         """The points left if the next one goes to each of these spaces."""
         regions = self.bonus_regions()
-        if not regions:
+        if not regions and not self.penalty_regions:
             return dict.fromkeys(spaces, self.value - self.spent)
-        return {
-            space: value_in(self.game, self.side, self.printed, regions, space) - self.spent
-            for space in spaces
-        }
+        return {space: self._value_in(space, regions) - self.spent for space in spaces}
+
+    def _value_in(self, space: str, bonuses: Sequence[str]) -> int:
+        penalty = self.penalty + (self.penalised_by(space) is not None)
+        return value_in(self.game, self.side, self.printed, bonuses, space, penalty)
+
+    def penalised_by(self, space: str) -> str | None:
+        """The card that would lower the value if the next point went to this space."""
+        for region, card in self.penalty_regions.items():
+            if region in self.game.board.spaces[space].regions:
+                return card
+        return None
 
     def spend(self, operation: str, space: str, cost: int) -> None:
+        if self.penalised_by(space):
+            self.penalty, self.penalty_regions = 1, {}
         self.spent += cost
         self.touched.append(space)
         self.game.now.operations.append((self.side, operation, space))
 
 
-def value_in(game: Twilight, side: Side, printed: int, bonuses: Sequence[str], space: str) -> int:
+def value_in(
+    game: Twilight, side: Side, printed: int, bonuses: Sequence[str], space: str, penalty: int = 0
+) -> int:
     regions = game.board.spaces[space].regions
-    return game.value(side, printed, sum(region in regions for region in bonuses))
+    return game.value(side, printed, sum(region in regions for region in bonuses), penalty)
 
 
 def choose_operation(ops: Ops, uses: Sequence[str], *, optional: bool = False) -> Flow[str]:
@@ -169,6 +185,8 @@ def _why_out_of_points(ops: Ops, space: str, cost: int) -> Reason | None:
     left = ops.left_for([space])[space]
     if left >= cost:
         return None
+    if left + 1 == cost and (card := ops.penalised_by(space)):
+        return ValueLowered(card, space)
     for region in ops.bonus_regions():
         if left <= 0 and region not in ops.game.board.spaces[space].regions:
             return BonusStaysIn(region)
@@ -178,7 +196,7 @@ def _why_out_of_points(ops: Ops, space: str, cost: int) -> Reason | None:
 def _reach(ops: Ops) -> list[str]:
     game, side = ops.game, ops.side
     opened = [space for effect in game.effects for space in effect.opens(side)]
-    return game.board.reach(side, game.now.footholds[side]) + opened
+    return game.board.reach(side, frozenset(game.now.footholds[side])) + opened
 
 
 def _cost(ops: Ops, space: str) -> int:
@@ -221,9 +239,12 @@ def _switches(ops: Ops, operation: str) -> list[str]:
 def _place(ops: Ops) -> Flow[str | None]:
     """Buy influence while any can be bought. Returns the operation switched to, if any."""
     game, side = ops.game, ops.side
+    for effect in game.effects:
+        if (region := effect.penalty_region(side)) and not ops.penalty:
+            ops.penalty_regions[region] = effect.card
     while True:
         left = max(0, ops.value - ops.spent)
-        most = game.value(side, ops.printed, len(ops.bonus_regions())) - ops.spent
+        most = game.value(side, ops.printed, len(ops.bonus_regions()), ops.penalty) - ops.spent
         space = yield from game.choose(
             side,
             PlaceInfluence(left, most - left, ops.bonus_regions()),
@@ -231,6 +252,7 @@ def _place(ops: Ops) -> Flow[str | None]:
             lambda space: _why_not_place(ops, space),
         )
         if space not in game.board.spaces:
+            ops.penalty_regions = {}
             return None if space == DONE else space
         ops.spend(INFLUENCE, space, _cost(ops, space))
         game.add(side, space)
@@ -252,7 +274,7 @@ def _realign(ops: Ops) -> Flow[str | None]:
         if space not in game.board.spaces:
             return None if space == DONE else space
         ops.spend(REALIGN, space, 1)
-        realign(game, ops.side, space)
+        yield from realign(game, ops.side, space)
 
 
 def stage_coup(ops: Ops, *, optional: bool = False) -> Flow[str | None]:
@@ -269,5 +291,5 @@ def stage_coup(ops: Ops, *, optional: bool = False) -> Flow[str | None]:
         return None
     value = ops.left_for([space])[space]
     game.report(OperationsBegan(side, COUP, ops.value))
-    coup(game, side, space, value, free=ops.free)
+    yield from coup(game, side, space, value, free=ops.free)
     return space

@@ -1,13 +1,15 @@
 """A position of Twilight Struggle, and the plain verbs that move its markers."""
 
-from dataclasses import dataclass, field
-from typing import ClassVar, Literal, NoReturn
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Literal, NoReturn, Self
 
 from engine.decisions import Flow
 from engine.facts import Question, Reason
 from engine.influence.board import Side
 from engine.influence.facts import NotInHand
 from engine.influence.position import MapGame
+from engine.options import Options
 from engine.referee import GameOver
 from engine.twilight.components import (
     ENEMY,
@@ -21,7 +23,8 @@ from engine.twilight.components import (
     Card,
     Components,
 )
-from engine.twilight.effects import StoredEffect, make_effect
+from engine.twilight.effects import Effect, StoredEffect, make_effect
+from engine.twilight.red_sea.components import CROSSOVER, WORLD_WITH_GUESTS
 from engine.twilight.reports import (
     ChinaPassed,
     DefconMoved,
@@ -38,7 +41,7 @@ Stage = Literal["sides", "setup", "headline", "action", "turn_end", "final_scori
 class RoundMemory:
     """What the rules remember within one action round or headline."""
 
-    footholds: dict[Side, frozenset[str]]  # where each side had influence at its start (6.1.1)
+    footholds: dict[Side, dict[str, int]]  # each side's influence at its start (6.1.1)
     defcon_levels: list[int] = field(default_factory=list)  # those that DEFCON moved to
     operations: list[tuple[Side, str, str]] = field(default_factory=list)  # who, what, where
     owed_event: str | None = None  # an enemy card whose event follows the operations
@@ -53,24 +56,26 @@ class _Unstored(MapGame):
     components: Components
     now: RoundMemory
 
-    def __post_init__(self) -> None:
-        self.components = WORLD
-        self.lay_out(WORLD.board)
+    def unpack(self, components: Components) -> None:
+        self.components = components
+        self.lay_out(components.board)
         self.now = RoundMemory({})
 
     def mark_footholds(self) -> None:
-        self.now = RoundMemory({side: frozenset(own) for side, own in self.influence.items()})
+        self.now = RoundMemory({side: own.copy() for side, own in self.influence.items()})
 
 
 @dataclass(slots=True, kw_only=True)
 class Twilight(_Unstored):
     ENEMY: ClassVar[dict[Side, Side]] = ENEMY
+    BOXES: ClassVar[tuple[Components, Components]] = WORLD, WORLD_WITH_GUESTS
 
     options: dict[str, str]
     stage: Stage = "sides"
     turn: int
     round: int = 0
     phasing: Side = USSR
+    first: Side = USSR  # in each action round of this turn
     vp: int  # positive is the US
     defcon: int
     military_ops: dict[Side, int]
@@ -83,9 +88,18 @@ class Twilight(_Unstored):
     bids: dict[int, list[str]] = field(default_factory=dict)  # secret, by seat: side and amount
     # Chosen and not yet resolved. A headline stays in its hand, secret, until it is shown.
     headlines: dict[Side, str] = field(default_factory=dict)
+    bottom: list[str] = field(default_factory=list)  # face up under the deck, next card first
+    drafted: list[str] = field(default_factory=list)  # the other game's cards that are in this one
 
-    def copy(self) -> "Twilight":
-        return Twilight(
+    @classmethod
+    def box(cls, options: Options) -> Components:
+        return cls.BOXES[options.get(CROSSOVER) == "yes"]
+
+    def __post_init__(self) -> None:
+        self.unpack(self.box(self.options))
+
+    def copy(self) -> Self:
+        return type(self)(
             seats=self.seats.copy(),
             influence={side: placed.copy() for side, placed in self.influence.items()},
             stability_changes=self.stability_changes.copy(),
@@ -102,6 +116,7 @@ class Twilight(_Unstored):
             turn=self.turn,
             round=self.round,
             phasing=self.phasing,
+            first=self.first,
             vp=self.vp,
             defcon=self.defcon,
             military_ops=self.military_ops.copy(),
@@ -113,6 +128,8 @@ class Twilight(_Unstored):
             handicap=self.handicap.copy(),
             bids={seat: bid.copy() for seat, bid in self.bids.items()},
             headlines=self.headlines.copy(),
+            bottom=self.bottom.copy(),
+            drafted=self.drafted.copy(),
         )
 
     def start_round(self, phasing: Side) -> None:
@@ -128,14 +145,26 @@ class Twilight(_Unstored):
         missing = card in self.components.cards and card not in self.hands[side]
         return NotInHand(card) if missing else None
 
-    def value(self, side: Side, ops: int, bonus: int = 0) -> int:
+    def cards_by(self, turn: int) -> list[str]:
+        """The cards that have entered the game by this turn."""
+        return self.components.deck(self.options, turn, self.drafted)
+
+    def value(self, side: Side, ops: int, bonus: int = 0, penalty: int = 0) -> int:
         """Operation points after the side's modifiers, which add up before the limits (7.4)."""
+        total, ceiling = ops - penalty, MAX_OPS
         for effect in self.effects:
-            ops += effect.ops_modifier(side)
-        return max(1, min(MAX_OPS, ops) + bonus)
+            if change := effect.ops_modifier(side, ops):
+                total += change
+                ceiling = min(ceiling, max(ops, effect.ops_ceiling))
+        return max(1, min(ceiling, total) + bonus)
+
+    def face_value(self, side: Side, card: str) -> int:
+        printed = self.components.cards[card]
+        trailing = printed.trailing_bonus and self.lead(side) < 0
+        return printed.ops + printed.trailing_bonus if trailing else printed.ops
 
     def card_value(self, side: Side, card: str) -> int:
-        printed = self.card(card).ops
+        printed = self.face_value(side, card)
         return self.value(side, printed) if printed else 0
 
     def scoring_cards(self, side: Side) -> list[str]:
@@ -150,7 +179,27 @@ class Twilight(_Unstored):
             effect.on_card_left(self, side, card)
 
     def deal(self, side: Side, purpose: str) -> None:
-        self.draw(side, purpose, lambda card: self.give(side, card, openly=self.hand_exposed(side)))
+        openly = self.hand_exposed(side) or (bool(self.bottom) and not self.deck)
+        self.draw(side, purpose, lambda card: self.give(side, card, openly=openly))
+
+    def draw(self, side: Side, purpose: str, into: Callable[[str], None]) -> None:
+        """The cards under the deck come after it, and before the discards return."""
+        if not self.bottom:
+            MapGame.draw(self, side, purpose, into)
+            return
+        pile = self.deck or self.bottom
+        card = self.referee.pick(f"{purpose}:{side}", self.deck or self.bottom[:1])
+        pile.remove(card)
+        into(card)
+        if not self.bottom:
+            self._reshuffle_if_out()
+
+    def shuffle_in(self, cards: Iterable[str]) -> None:
+        MapGame.shuffle_in(self, [*cards, *self.bottom])
+        self.bottom = []
+
+    def deck_size(self) -> int:
+        return len(self.deck) + len(self.bottom)
 
     def pass_china(self, side: Side, *, face_up: bool) -> None:
         self.china, self.china_face_up = side, face_up
@@ -165,6 +214,11 @@ class Twilight(_Unstored):
         # A new list each time, so that a hook may end its effect while the rules go through them.
         self.effects = [*self.effects, make_effect(card, side, detail)]
         self.report(EffectBegan(card, side))
+
+    def amend(self, effect: Effect, *detail: str) -> None:
+        """Change what an effect remembers."""
+        amended = replace(effect, detail=detail)
+        self.effects = [amended if each is effect else each for each in self.effects]
 
     def cancel(self, card: str, side: Side | None = None) -> None:
         """End a card's effect, or only the one that concerns this side."""
@@ -223,7 +277,7 @@ class Twilight(_Unstored):
         return [name for name, region in regions if self.defcon <= region.closed_at_defcon]
 
     def add_military_ops(self, side: Side, amount: int) -> None:
-        total = min(MAX_MILITARY_OPS, self.military_ops[side] + amount)
+        total = max(0, min(MAX_MILITARY_OPS, self.military_ops[side] + amount))
         if total != self.military_ops[side]:
             self.military_ops[side] = total
             self.report(MilitaryOpsMoved(side, total))
@@ -245,7 +299,7 @@ class Twilight(_Unstored):
         """The side's action rounds this turn that have not begun."""
         if self.stage != "action":
             return self.rounds(side) if self.stage in ("setup", "headline") else 0
-        waits = side == US and self.phasing == USSR
+        waits = side != self.first and self.phasing == self.first
         return max(0, self.rounds(side) - self.round + waits)
 
     def end(self, winner: Side | None, ending: str) -> NoReturn:

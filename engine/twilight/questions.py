@@ -55,6 +55,11 @@ class Handicap(_OfPlacing):
 
 
 @fact
+class DraftCard(_OfCards):
+    left: int  # operation points to spend
+
+
+@fact
 class Headline(_OfCards):
     pass
 

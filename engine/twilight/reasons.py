@@ -22,6 +22,14 @@ class BonusStaysIn(Reason):
 
 
 @fact
+class ValueLowered(Reason):
+    """The effect of `card` would leave too few points for influence in this space."""
+
+    card: str
+    space: str
+
+
+@fact
 class HandicapCap(Reason):
     space: str
     most: int
@@ -92,10 +100,15 @@ class ConditionUnmet(Reason):
 
 @fact
 class Compelled(Reason):
-    """The effect of `by` leaves no choice but `card`."""
+    """The effect of `by` leaves no choice but `card`, or one of `others`."""
 
     card: str
     by: str
+    others: tuple[str, ...] = ()
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self.card, *self.others
 
 
 @fact
@@ -152,3 +165,22 @@ class NoLead(Reason):
 @fact
 class NotHighest(Reason):
     card: str
+
+
+@fact
+class WrongSide(Reason):
+    """An event wants a card of another side than this one's."""
+
+    card: str
+
+
+@fact
+class NotDraftable(Reason):
+    card: str
+
+
+@fact
+class OverBudget(Reason):
+    card: str
+    price: int
+    left: int

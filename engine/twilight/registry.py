@@ -16,7 +16,7 @@ class Risk(Enum):
 
 
 Condition = Callable[[Twilight, Side], bool]
-# At DEFCON 2: can the event, carried out by the first side, lose the game for the second, phasing?
+# Can the event, carried out by the first side, lose the game for the second, phasing?
 WarRisk = Callable[[Twilight, Side, Side], Risk | None]
 
 
@@ -26,6 +26,7 @@ class Event:
     when: Condition | None = None
     risk: WarRisk | None = None
     sheds_cards: bool = False  # it may rid its victim's hand of a scoring card
+    risky_at: int = 2  # the highest DEFCON level at which `risk` is asked
 
 
 EVENTS: dict[str, Event] = {}
@@ -40,23 +41,33 @@ def event(
     when: Condition | None = None,
     risk: WarRisk | None = None,
     sheds_cards: bool = False,
+    risky_at: int = 2,
 ) -> Callable[[Sided], Sided]:
-    """Declare the event of a US or USSR card: a plain function, or a flow if it has choices."""
+    """Declare the event of a USSR card: a plain function, or a flow if it has choices."""
 
     def register(run: Sided) -> Sided:
-        EVENTS[card] = Event(lambda game, side: run(game), when, risk, sheds_cards)
+        EVENTS[card] = Event(lambda game, side: run(game), when, risk, sheds_cards, risky_at)
         return run
 
     return register
 
 
 def neutral_event(
-    card: str, *, when: Condition | None = None, risk: WarRisk | None = None
+    card: str,
+    *,
+    when: Condition | None = None,
+    risk: WarRisk | None = None,
+    sheds_cards: bool = False,
+    risky_at: int = 2,
 ) -> Callable[[Neutral], Neutral]:
     """Declare an event that is also given the side that carries it out."""
 
     def register(run: Neutral) -> Neutral:
-        EVENTS[card] = Event(run, when, risk)
+        EVENTS[card] = Event(run, when, risk, sheds_cards, risky_at)
         return run
 
     return register
+
+
+# A US event is written for either side too, because Mengistu Haile Mariam lends it to the USSR.
+us_event = neutral_event

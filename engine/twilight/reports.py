@@ -23,6 +23,12 @@ class SidesSettled(Report):
 
 
 @fact
+class CardsDrafted(Report):
+    side: Side
+    cards: tuple[str, ...]
+
+
+@fact
 class TurnBegan(Report):
     turn: int
 
@@ -138,12 +144,23 @@ class Scored(Report):
 
 
 @fact
+class Bonus:
+    side: Side
+    vp: int
+    source: str  # a card or a rule
+
+
+@fact
 class RegionScored(Report):
     region: str
     standings: tuple[Standing, ...]
+    bonuses: tuple[Bonus, ...] = ()
+    won_by: Side | None = None  # on a condition other than control
 
     def vp(self, side: Side) -> int:
-        return next(each.vp for each in self.standings if each.side == side)
+        return sum(each.vp for each in self.standings if each.side == side) + sum(
+            each.vp for each in self.bonuses if each.side == side
+        )
 
 
 @fact

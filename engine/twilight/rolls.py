@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from engine.decisions import Flow, Play
 from engine.influence.board import Side
 from engine.twilight.components import ENEMY, War
+from engine.twilight.effects import Hazard
 from engine.twilight.position import Twilight
 from engine.twilight.reports import CoupRolled, Modifiers, RealignmentRolled, Throw, WarRolled
 
@@ -17,6 +19,15 @@ def _nonzero(modifiers: Iterable[tuple[str, int]]) -> Modifiers:
 
 def total(modifiers: Modifiers) -> int:
     return sum(value for _, value in modifiers)
+
+
+def dice(game: Twilight, purpose: str, *sides: Side, space: str | None = None) -> Flow[list[int]]:
+    """A die for each of these sides. Every roll of the game goes through here."""
+    fixed: dict[Side, int] = {}
+    for effect in game.effects:
+        if (fixing := effect.fixes_dice(game, purpose, sides, space)) is not None:
+            fixed |= yield from fixing
+    return [fixed.get(side) or game.roll(purpose, side) for side in sides]
 
 
 def _support(game: Twilight, side: Side, space: str) -> list[str]:
@@ -37,17 +48,40 @@ def coup_is_fatal(game: Twilight, side: Side) -> bool:
     return any(effect.makes_coup_fatal(side) for effect in game.effects)
 
 
+def spares_defcon(game: Twilight, side: Side) -> bool:
+    return any(effect.spares_defcon(side) for effect in game.effects)
+
+
 def coup_degrades_defcon(game: Twilight, side: Side, space: str) -> bool:
-    return game.board.spaces[space].battleground and not any(
-        effect.spares_defcon(side) for effect in game.effects
+    grave = game.board.spaces[space].battleground or any(
+        effect.escalates_coups() for effect in game.effects
     )
+    return grave and not spares_defcon(game, side)
 
 
-def coup(game: Twilight, side: Side, space: str, ops: int, *, free: bool) -> None:
+def coup_hazard(game: Twilight, side: Side, space: str, viewer: Side | None) -> Hazard | None:
+    for effect in game.effects:
+        if (hazard := effect.coup_hazard(game, side, space, viewer)) is not None:
+            return hazard
+    return None
+
+
+def defcon_fall(game: Twilight, side: Side, space: str, viewer: Side | None) -> tuple[int, int]:
+    """The fewest and the most levels that a coup can cost, as far as the viewer can tell."""
+    sure = int(coup_degrades_defcon(game, side, space))
+    hazard = coup_hazard(game, side, space, viewer)
+    if hazard is None:
+        return sure, sure
+    return sure + (hazard.wins == 0), sure + (hazard.wins < hazard.cases)
+
+
+def coup(game: Twilight, side: Side, space: str, ops: int, *, free: bool) -> Play:
     enemy = ENEMY[side]
     if coup_is_fatal(game, side):
         game.end(enemy, "missile_crisis")
-    roll = game.roll("coup", side)
+    for effect in game.effects:
+        effect.before_coup(game, side, space)
+    (roll,) = yield from dice(game, "coup", side, space=space)
     margin = coup_margin(game, side, space, ops, roll)
     modifiers = coup_modifiers(game, side, space)
     game.report(CoupRolled(side, space, roll, ops, modifiers, 2 * game.stability(space), margin))
@@ -60,7 +94,7 @@ def coup(game: Twilight, side: Side, space: str, ops: int, *, free: bool) -> Non
     if coup_degrades_defcon(game, side, space):
         game.degrade_defcon()
     for effect in game.effects:
-        effect.after_coup(game, side)
+        effect.after_coup(game, side, space, margin > 0)
 
 
 def realignment_modifiers(game: Twilight, side: Side, space: str) -> Modifiers:
@@ -78,10 +112,12 @@ def realigner_is_safe(game: Twilight) -> bool:
     return any(effect.shields_realigner() for effect in game.effects)
 
 
-def realign(game: Twilight, side: Side, space: str) -> None:
+def realign(game: Twilight, side: Side, space: str) -> Play:
+    sides = side, ENEMY[side]
+    rolls = yield from dice(game, "realignment", *sides, space=space)
     own, theirs = (
-        Throw(each, game.roll("realignment", each), realignment_modifiers(game, each, space))
-        for each in (side, ENEMY[side])
+        Throw(each, roll, realignment_modifiers(game, each, space))
+        for each, roll in zip(sides, rolls, strict=True)
     )
     game.report(RealignmentRolled(space, (own, theirs)))
     if own.total > theirs.total:
@@ -105,9 +141,10 @@ def war_modifiers(game: Twilight, side: Side, card: str, space: str) -> Modifier
     return _nonzero([*[(source, -1) for source in against], *effects])
 
 
-def wage_war(game: Twilight, side: Side, card: str, space: str) -> None:
+def wage_war(game: Twilight, side: Side, card: str, space: str) -> Play:
     war, defender = war_of(game, card), ENEMY[side]
-    throw = Throw(side, game.roll("war", side), war_modifiers(game, side, card, space))
+    (roll,) = yield from dice(game, "war", side, space=space)
+    throw = Throw(side, roll, war_modifiers(game, side, card, space))
     game.report(WarRolled(space, throw, war.wins_on))
     if throw.total >= war.wins_on:
         seized = game.count(defender, space)

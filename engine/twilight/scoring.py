@@ -6,7 +6,7 @@ from engine.influence.board import Side
 from engine.influence.scoring import Standing, holdings, standing
 from engine.twilight.components import SIDES, US, USSR
 from engine.twilight.position import Twilight
-from engine.twilight.reports import FinalScoringBegan, RegionScored
+from engine.twilight.reports import Bonus, FinalScoringBegan, RegionScored
 
 
 def tally(game: Twilight, region: str, *, final: bool = False) -> RegionScored:
@@ -21,12 +21,40 @@ def tally(game: Twilight, region: str, *, final: bool = False) -> RegionScored:
         return RegionScored(region, tuple(shares))
     for effect in game.effects:
         effect.adjust_holdings(game, held, final)
-    return RegionScored(region, tuple(standing(game, held, side) for side in SIDES))
+    standings = tuple(standing(game, held, side) for side in SIDES)
+    if final:
+        return RegionScored(region, standings)
+    bonuses, won_by = [], None
+    for effect in game.effects:
+        won_by = won_by or effect.wins_by_scoring_card(game, held)
+        for each in standings:
+            if vp := effect.scoring_bonus(game, each):
+                bonuses.append(Bonus(each.side, vp, effect.card))
+    return RegionScored(region, standings, tuple(bonuses), won_by)
+
+
+def final_bonuses(game: Twilight) -> list[Bonus]:
+    """What final scoring would pay after the regions."""
+    bonuses = [
+        Bonus(side, vp, effect.card)
+        for effect in game.effects
+        for side in SIDES
+        if (vp := effect.final_points(game, side))
+    ]
+    return bonuses + ([Bonus(game.china, 1, game.components.china_card)] if game.china else [])
+
+
+def winner_if_scored(game: Twilight, region: str) -> Side | None:
+    """Who would win the game if this region's card were played now."""
+    scored = tally(game, region)
+    vp = game.vp + scored.vp(US) - scored.vp(USSR)
+    on_points = (US if vp > 0 else USSR) if abs(vp) >= game.components.vp_to_win else None
+    return outright_winner(game, scored) or on_points
 
 
 def outright_winner(game: Twilight, scored: RegionScored) -> Side | None:
     if not game.board.regions[scored.region].control_wins:
-        return None
+        return scored.won_by
     return next((each.side for each in scored.standings if each.tier == "control"), None)
 
 
@@ -34,7 +62,7 @@ def _score(game: Twilight, region: str, *, final: bool) -> None:
     scored = tally(game, region, final=final)
     game.report(scored)
     if winner := outright_winner(game, scored):
-        game.end(winner, "europe_control")
+        game.end(winner, f"{region}_control")
     game.score(US, scored.vp(US) - scored.vp(USSR), region)
 
 
@@ -49,8 +77,8 @@ def final_scoring(game: Twilight) -> NoReturn:
     game.report(FinalScoringBegan())
     for region in game.board.scoring_regions:
         _score(game, region, final=True)
-    if game.china:
-        game.score(game.china, 1, game.components.china_card)
+    for bonus in final_bonuses(game):
+        game.score(bonus.side, bonus.vp, bonus.source)
     game.end(victor(game), "final_scoring")
 
 

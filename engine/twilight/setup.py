@@ -8,7 +8,8 @@ from engine.influence.board import Side
 from engine.influence.facts import NoInfluence
 from engine.influence.verbs import pick_spaces
 from engine.options import Options
-from engine.twilight.components import ENEMY, SIDES, US, WORLD
+from engine.twilight.components import ENEMY, SIDES, US
+from engine.twilight.crossover import draft_guests
 from engine.twilight.effects import make_effect
 from engine.twilight.position import Twilight
 from engine.twilight.questions import Handicap, SetUp
@@ -18,20 +19,22 @@ from engine.twilight.turn import deal_hands
 from engine.twilight.variants import apply_variants
 
 
-def start(options: Options) -> Twilight:
-    setup = WORLD.setup(options)
-    cards = WORLD.deck(options, setup.turn)
-    era = WORLD.era(setup.turn).name
+def start(position_type: type[Twilight], options: Options) -> Twilight:
+    box = position_type.box(options)
+    setup = box.setup(options)
+    cards = box.deck(options, setup.turn)
+    era = box.era(setup.turn).name
     played = [
         card
         for card in cards
-        if WORLD.cards[card].starred and WORLD.cards[card].era != era and card not in setup.unplayed
+        if box.cards[card].starred and box.cards[card].era != era and card not in setup.unplayed
     ]
     favoured, _, amount = options["handicap"].partition("+")
-    game = Twilight(
+    game = position_type(
         options=dict(options),
         turn=setup.turn,
         vp=setup.vp,
+        china=setup.china,
         defcon=setup.defcon,
         influence={side: setup.influence[side].copy() for side in SIDES},
         deck=sorted(set(cards) - set(played)),
@@ -41,7 +44,7 @@ def start(options: Options) -> Twilight:
         military_ops=dict.fromkeys(SIDES, 0),
         space=setup.space.copy(),
         space_attempts=dict.fromkeys(SIDES, 0),
-        effects=[make_effect(card, WORLD.cards[card].side or US) for card in setup.in_effect],
+        effects=[make_effect(card, box.cards[card].side or US) for card in setup.in_effect],
         handicap={Side(favoured): int(amount)} if amount else {},
     )
     apply_variants(game)
@@ -62,6 +65,8 @@ def set_up(game: Twilight) -> Play:
         )
     for side, amount in game.handicap.items():
         yield from _place_handicap(game, side, amount)
+    if game.components.guests:
+        yield from draft_guests(game)
     game.stage = "headline"
     game.report(TurnBegan(game.turn))
 

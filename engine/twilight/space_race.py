@@ -3,10 +3,12 @@
 from engine.decisions import Play
 from engine.facts import Reason
 from engine.influence.board import Side
+from engine.influence.facts import CardsDrawn
 from engine.twilight.components import ENEMY, SpaceBox
 from engine.twilight.position import Twilight
 from engine.twilight.reasons import NoSpaceAttempt, SpaceRaceOver, TooFewOps
 from engine.twilight.reports import SpaceAdvanced, SpaceRolled
+from engine.twilight.rolls import dice
 
 
 def next_box(game: Twilight, side: Side) -> SpaceBox | None:
@@ -36,7 +38,7 @@ def attempt(game: Twilight, side: Side) -> Play:
     for effect in game.effects:
         if (yield from effect.waives_space_roll(game, side)):
             return
-    roll = game.roll("space", side)
+    (roll,) = yield from dice(game, "space", side)
     game.report(SpaceRolled(side, roll, box.max_roll))
     if roll <= box.max_roll:
         advance(game, side)
@@ -50,6 +52,21 @@ def advance(game: Twilight, side: Side, boxes: int = 1) -> None:
         return
     game.space[side] = box
     game.report(SpaceAdvanced(side, box))
-    first, second = track[box - 1].vp
-    if vp := (first if game.space[ENEMY[side]] < box else second):
+    reached, first = track[box - 1], game.space[ENEMY[side]] < box
+    if vp := reached.vp[0 if first else 1]:
         game.score(side, vp, "space_race")
+    if reached.effect and first:
+        game.begin(reached.effect, side)
+    elif reached.effect:
+        game.cancel(reached.effect)
+    if reached.draws and first:
+        held = len(game.hands[side])
+        for _ in range(reached.draws):
+            game.deal(side, "draw")
+        game.report(CardsDrawn(side, len(game.hands[side]) - held))
+
+
+def would_draw(game: Twilight, side: Side) -> bool:
+    """Whether the side's next box would give it a card."""
+    box = next_box(game, side)
+    return box is not None and box.draws > 0 and game.space[ENEMY[side]] <= game.space[side]

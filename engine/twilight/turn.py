@@ -25,8 +25,8 @@ def end_turn(game: Twilight) -> Play:
         if game.hands[side] and game.has_ability(side, "discard_held"):
             yield from _may_discard_held(game, side)
     for effect in game.effects:
-        if effect.lasts == "turn":
-            game.cancel(effect.card)
+        effect.at_turn_end(game)
+    game.first = USSR
     game.china_face_up = True
     game.military_ops = dict.fromkeys(SIDES, 0)
     game.space_attempts = dict.fromkeys(SIDES, 0)
@@ -63,12 +63,12 @@ def _may_discard_held(game: Twilight, side: Side) -> Play:
 
 
 def _begin_turn(game: Twilight) -> None:
-    before = set(game.components.deck(game.options, game.turn))
+    before = set(game.cards_by(game.turn))
     game.turn += 1
     game.stage, game.round, game.phasing = "headline", 0, USSR
     game.report(TurnBegan(game.turn))
     game.improve_defcon()
-    if new := set(game.components.deck(game.options, game.turn)) - before:
+    if new := set(game.cards_by(game.turn)) - before:
         game.shuffle_in(new)  # the discards stay out (4.4)
         game.report(EraBegan(game.components.era(game.turn).name))
     deal_hands(game)

@@ -9,10 +9,11 @@ from engine.influence.board import Side
 from engine.options import SIDE, YES_NO, Implication, Option
 from engine.twilight.bidding import MAX_HANDICAP
 from engine.twilight.components import SIDES, US, USSR
-from engine.twilight.effects import Effect, effect, make_effect
+from engine.twilight.effects import Variant, effect, make_effect
 from engine.twilight.position import Twilight
 from engine.twilight.questions import INFLUENCE, REALIGN, RollForSpace
 from engine.twilight.reasons import EventPrevented
+from engine.twilight.red_sea.components import CROSSOVER
 from engine.twilight.reports import Chose, HeldCardsChecked
 
 _HANDICAPS = [f"{side}+{amount}" for side in (US, USSR) for amount in range(1, MAX_HANDICAP + 1)]
@@ -25,18 +26,25 @@ _SWITCHES = (
     "decline_space",
 )
 
+SIDE_OPTION = Option(SIDE, (US, USSR, "random", "bid"), "random")
+HANDICAPS = ("0", *_HANDICAPS)
+BIDDING = (
+    Implication(("tournament", "yes"), (SIDE, "bid"), binding=False),
+    Implication((SIDE, "bid"), ("handicap", "0")),
+)
+
 OPTIONS = (
-    Option(SIDE, (US, USSR, "random", "bid"), "random"),
-    Option("handicap", ("0", *_HANDICAPS), "us+2"),
+    SIDE_OPTION,
+    Option("handicap", HANDICAPS, "us+2"),
     Option("optional", YES_NO, "yes"),
     Option("edition", ("deluxe", "2nd"), "deluxe"),
     Option("scenario", ("standard", "latewar"), "standard"),
     *[Option(name, YES_NO, "no") for name in _SWITCHES],
+    Option(CROSSOVER, YES_NO, "no"),
 )
 
 IMPLICATIONS = (
-    Implication(("tournament", "yes"), (SIDE, "bid"), binding=False),
-    Implication((SIDE, "bid"), ("handicap", "0")),
+    *BIDDING,
     Implication(("edition", "2nd"), ("optional", "no")),
     Implication(("scenario", "latewar"), ("handicap", "0"), binding=False),
     Implication(("scenario", "latewar"), ("civilwar", "no")),
@@ -44,25 +52,21 @@ IMPLICATIONS = (
 
 
 def apply_variants(game: Twilight) -> None:
-    chosen = [name for name in _SWITCHES if game.options[name] == "yes"]
-    if game.options["scenario"] != "standard":
+    chosen = [name for name in _SWITCHES if game.options.get(name) == "yes"]
+    if game.options.get("scenario", "standard") != "standard":
         chosen.append(game.options["scenario"])
-    game.effects += [make_effect(name, USSR) for name in chosen]
+    game.effects += [make_effect(name, USSR) for name in [*game.components.rules, *chosen]]
     if game.active("civilwar"):
         game.china = None  # 12.3
 
 
-class Variant(Effect):
-    variant: ClassVar[bool] = True
-
-
 @effect("tournament")
 class Tournament(Variant):
-    """Held cards are checked (11.1.1), or in the 2nd edition shown."""
+    """Held cards are checked (11.1.1), or in the 2nd edition and Red Sea shown."""
 
     def on_held_cards(self, game: Twilight) -> None:
         game.report(HeldCardsChecked())
-        if game.options["edition"] == "2nd":
+        if game.components.shows_held_cards or game.options["edition"] == "2nd":
             for side in SIDES:
                 game.show(side)
 

@@ -1,10 +1,12 @@
 """What one side, or a spectator, may see of a position."""
 
+from dataclasses import field
+
 from engine.contract import View
 from engine.facts import fact
 from engine.influence.board import Side
 from engine.twilight.cardplay import why_no_event
-from engine.twilight.components import ENEMY, SIDES
+from engine.twilight.components import ENEMY, SIDES, USSR
 from engine.twilight.dangers import war_risk
 from engine.twilight.position import Stage, Twilight
 from engine.twilight.space_race import attempts_left
@@ -55,6 +57,12 @@ class TwilightView(View):
     exposed_hand: tuple[str, ...] | None  # the opponent's, while an event lays it open
     peeked: tuple[str, ...]
 
+    # Public again.
+    first: Side = USSR
+    stability_changes: dict[str, int] = field(default_factory=dict)
+    bottom: tuple[str, ...] = ()
+    drafted: tuple[str, ...] = ()
+
 
 def view(game: Twilight, seat: int | None) -> TwilightView:
     viewer = game.side_of(seat)
@@ -90,7 +98,7 @@ def view(game: Twilight, seat: int | None) -> TwilightView:
             for each in game.effects
         ),
         hand_sizes={side: len(game.hands[side]) for side in SIDES},
-        deck_size=len(game.deck),
+        deck_size=game.deck_size(),
         headlines={
             side: card
             for side in SIDES
@@ -100,6 +108,10 @@ def view(game: Twilight, seat: int | None) -> TwilightView:
         hand=_hand(game, viewer) if viewer else (),
         exposed_hand=tuple(game.known[ENEMY[viewer]]) if viewer and exposed else None,
         peeked=tuple(game.peeked) if viewer and viewer == game.peeker else (),
+        first=game.first,
+        stability_changes=game.stability_changes.copy(),
+        bottom=tuple(game.bottom),
+        drafted=tuple(game.drafted),
     )
 
 

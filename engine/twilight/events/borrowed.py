@@ -17,9 +17,10 @@ from engine.twilight.cardplay import (
     put_away,
     why_no_event,
 )
-from engine.twilight.components import ENEMY, US, USSR
+from engine.twilight.components import ENEMY
 from engine.twilight.effects import Effect, effect
 from engine.twilight.events.common import (
+    cancel_headline,
     choose_from_discards,
     enemy_may_choose_war,
     possible_war,
@@ -32,13 +33,12 @@ from engine.twilight.reasons import (
     NotEnemyCard,
     NotHighest,
 )
-from engine.twilight.registry import EVENTS, Risk, event, neutral_event
+from engine.twilight.registry import EVENTS, Risk, neutral_event, us_event
 from engine.twilight.reports import (
     CardPlayed,
     CardTaken,
     Chose,
     EventFired,
-    HeadlineCancelled,
 )
 
 UN = "un_intervention"
@@ -56,26 +56,26 @@ def _spend_without_event(game: Twilight, side: Side, card: str, uses: Sequence[s
 
 
 def _plan_risk(game: Twilight, side: Side, phasing: Side) -> Risk | None:
-    """The USSR knows what it could lose from its hand. The US has to fear the worst."""
-    if phasing == US:
+    """The victim knows what it could lose from its hand. The other side has to fear the worst."""
+    if phasing == side:
         return Risk.POSSIBLE
-    for card in game.hands[USSR]:
+    for card in game.hands[phasing]:
         risk = EVENTS[card].risk
-        fires = card != "five_year_plan" and game.card(card).side == US
-        if risk and fires and why_no_event(game, US, card) is None and risk(game, US, phasing):
+        fires = card != "five_year_plan" and game.card(card).side == side
+        if risk and fires and why_no_event(game, side, card) is None and risk(game, side, phasing):
             return Risk.POSSIBLE
     return None
 
 
-@event("five_year_plan", risk=_plan_risk, sheds_cards=True)
-def five_year_plan(game: Twilight) -> Play:
-    card = game.random_card(USSR, "five_year_plan")
-    if card and game.card(card).side == US:
-        lay_down(game, USSR, card)
-        game.report(Discarded(USSR, card))
-        yield from play_event(game, US, card)
+@us_event("five_year_plan", risk=_plan_risk, sheds_cards=True)
+def five_year_plan(game: Twilight, side: Side) -> Play:
+    card = game.random_card(ENEMY[side], "five_year_plan")
+    if card and game.card(card).side == side:
+        lay_down(game, ENEMY[side], card)
+        game.report(Discarded(ENEMY[side], card))
+        yield from play_event(game, side, card)
     elif card:
-        game.discard(USSR, card)
+        game.discard(ENEMY[side], card)
 
 
 def _partners(game: Twilight, side: Side) -> list[str]:
@@ -129,8 +129,8 @@ def missile_envy(game: Twilight, side: Side) -> Play:
 class MissileEnvy(Effect):
     """Its side owes an action round to this card, for operations, while it holds the card."""
 
-    def compels(self, side: Side, cards: Sequence[str]) -> str | None:
-        return ENVY if side == self.side and ENVY in cards else None
+    def compels(self, side: Side, cards: Sequence[str]) -> Sequence[str]:
+        return [ENVY] if side == self.side and ENVY in cards else []
 
     def forbids_card(self, game: Twilight, side: Side, card: str) -> Reason | None:
         barred = (side, card, game.stage) == (self.side, ENVY, "headline")
@@ -145,38 +145,40 @@ class MissileEnvy(Effect):
             game.cancel(ENVY)
 
 
-@event("grain_sales_to_soviets", risk=enemy_may_choose_war)
-def grain_sales_to_soviets(game: Twilight) -> Play:
-    card = game.random_card(USSR, "grain_sales")
-    way = (yield from _keep_or_return(game, card)) if card else None
+@us_event("grain_sales_to_soviets", risk=enemy_may_choose_war)
+def grain_sales_to_soviets(game: Twilight, side: Side) -> Play:
+    card = game.random_card(ENEMY[side], "grain_sales")
+    way = (yield from _keep_or_return(game, side, card)) if card else None
     if card is None or way == "return":
-        yield from conduct(Ops(game, US, "grain_sales_to_soviets", 2))
+        yield from conduct(Ops(game, side, "grain_sales_to_soviets", 2))
         return
-    game.take(USSR, card)
-    game.give(US, card, openly=True)
-    game.report(CardTaken(US, card))
+    game.take(ENEMY[side], card)
+    game.give(side, card, openly=True)
+    game.report(CardTaken(side, card))
     if way == UN:
-        game.report(CardPlayed(US, UN, EVENT))
-        lay_down(game, US, UN)
-        announce(game, US, UN, EVENT)
-        lay_down(game, US, card)
-        game.report(EventFired(US, UN))
-        yield from _spend_without_event(game, US, card, OPERATIONS)
+        game.report(CardPlayed(side, UN, EVENT))
+        lay_down(game, side, UN)
+        announce(game, side, UN, EVENT)
+        lay_down(game, side, card)
+        game.report(EventFired(side, UN))
+        yield from _spend_without_event(game, side, card, OPERATIONS)
         put_away(game, UN, happened=True)
     else:
-        yield from play_card(game, US, card, (yield from choose_use(game, US, card)))
+        yield from play_card(game, side, card, (yield from choose_use(game, side, card)))
 
 
-def _keep_or_return(game: Twilight, card: str) -> Flow[str]:
+def _keep_or_return(game: Twilight, side: Side, card: str) -> Flow[str]:
     def ways() -> list[str]:
-        pairs = UN in game.hands[US] and is_enemy_card(game, US, card) and game.stage != "headline"
-        barred = any(each.forbids_event(game, US, UN) is not None for each in game.effects)
+        pairs = (
+            UN in game.hands[side] and is_enemy_card(game, side, card) and game.stage != "headline"
+        )
+        barred = any(each.forbids_event(game, side, UN) is not None for each in game.effects)
         return ["keep", "return"] + [UN] * (pairs and not barred)
 
-    game.show(USSR, card.__eq__)
-    way = yield from game.choose(US, KeepOrReturn(card), ways, secret=True)
+    game.show(ENEMY[side], card.__eq__)
+    way = yield from game.choose(side, KeepOrReturn(card), ways, secret=True)
     if way == "return":
-        game.report(Chose(US, way))
+        game.report(Chose(side, way))
     return way
 
 
@@ -184,18 +186,17 @@ def _ahead_in_space(game: Twilight, side: Side) -> bool:
     return game.space[side] > game.space[ENEMY[side]]
 
 
-@event("star_wars", when=_ahead_in_space, risk=enemy_may_choose_war)
-def star_wars(game: Twilight) -> Play:
-    card = yield from choose_from_discards(game, US, "star_wars", optional=False)
+@us_event("star_wars", when=_ahead_in_space, risk=enemy_may_choose_war)
+def star_wars(game: Twilight, side: Side) -> Play:
+    card = yield from choose_from_discards(game, side, "star_wars", optional=False)
     if card != DONE:
         game.in_play.append(card)
-        yield from play_event(game, US, card)
+        yield from play_event(game, side, card)
 
 
-@event("defectors")
-def defectors(game: Twilight) -> None:
-    if (game.stage, game.phasing) == ("action", USSR):
-        game.score(US, 1, "defectors")
-    elif card := game.headlines.pop(USSR, None):
-        game.report(HeadlineCancelled(USSR, card))
-        put_away(game, card, happened=False)
+@us_event("defectors")
+def defectors(game: Twilight, side: Side) -> None:
+    if (game.stage, game.phasing) == ("action", ENEMY[side]):
+        game.score(side, 1, "defectors")
+    else:
+        cancel_headline(game, ENEMY[side])

@@ -1,19 +1,23 @@
 """Phrases that several cards share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal
 
-from engine.decisions import DONE, Flow
+from engine.decisions import DONE, Flow, Play, WhyNot
 from engine.facts import Reason
 from engine.influence.board import Side
+from engine.influence.facts import ChooseSpace
+from engine.influence.verbs import pick_spaces
+from engine.twilight.cardplay import put_away
+from engine.twilight.components import ENEMY, MAX_DEFCON
 from engine.twilight.effects import Effect
 from engine.twilight.operations import Ops, targets
 from engine.twilight.position import Twilight
-from engine.twilight.questions import COUP, ChooseCard, DiscardToAvoid
-from engine.twilight.reasons import NoScoringCard, NotInDiscards, TooFewOps
+from engine.twilight.questions import COUP, ChooseCard, ChooseDefcon, DiscardToAvoid
+from engine.twilight.reasons import NoLead, NoScoringCard, NotInDiscards, TooFewOps
 from engine.twilight.registry import Risk, WarRisk
-from engine.twilight.reports import CardTaken, Chose
-from engine.twilight.rolls import coup_degrades_defcon
+from engine.twilight.reports import CardTaken, Chose, HeadlineCancelled
+from engine.twilight.rolls import defcon_fall
 
 LATIN_AMERICA = ("central_america", "south_america")
 DECLINE = "decline"
@@ -62,23 +66,53 @@ def enemy_may_choose_war(game: Twilight, side: Side, phasing: Side) -> Risk | No
     return Risk.POSSIBLE if side != phasing else None
 
 
-def enemy_may_coup(granted: Callable[[Twilight], Ops]) -> WarRisk:
-    """The risk of an event that gives the other side a coup, if it has a battleground to hit."""
+def enemy_may_coup(granted: Callable[[Twilight, Side], Ops]) -> WarRisk:
+    """The risk of an event that gives the other side a coup, if one of them can start the war."""
 
     def risk(game: Twilight, side: Side, phasing: Side) -> Risk | None:
-        spaces = targets(granted(game), COUP) if side != phasing else []
-        return Risk.POSSIBLE if any(coup_degrades_defcon(game, side, s) for s in spaces) else None
+        spaces = targets(granted(game, side), COUP) if side != phasing else []
+        fatal = any(game.defcon - defcon_fall(game, side, each, phasing)[1] <= 1 for each in spaces)
+        return Risk.POSSIBLE if fatal else None
 
     return risk
 
 
-def choose_from_discards(game: Twilight, side: Side, card: str, *, optional: bool) -> Flow[str]:
+def choose_defcon(game: Twilight, side: Side, card: str, levels: Sequence[int]) -> Play:
+    options = [str(level) for level in levels if level <= MAX_DEFCON]
+    game.set_defcon(int((yield from game.choose(side, ChooseDefcon(card), options))))
+
+
+def match_influence(game: Twilight, side: Side, card: str, spaces: Sequence[str]) -> Flow[int]:
+    """Raise a side's influence to its enemy's in one of these spaces."""
+
+    def gap(space: str) -> int:
+        return game.count(ENEMY[side], space) - game.count(side, space)
+
+    return pick_spaces(
+        game,
+        side,
+        lambda left: ChooseSpace(card, "match", side, left),
+        spaces,
+        lambda space: game.add(side, space, gap(space)),
+        bar=lambda space: None if gap(space) > 0 else NoLead(space, ENEMY[side]),
+    )
+
+
+def cancel_headline(game: Twilight, side: Side) -> None:
+    if card := game.headlines.pop(side, None):
+        game.report(HeadlineCancelled(side, card))
+        put_away(game, card, happened=False)
+
+
+def choose_from_discards(
+    game: Twilight, side: Side, card: str, *, optional: bool, bar: WhyNot = lambda card: None
+) -> Flow[str]:
     """Have a side lift a card, other than a scoring card, out of the discard pile."""
 
     def why_not(other: str) -> Reason | None:
         if other not in game.discards:
             return NotInDiscards(other) if other in game.components.cards else None
-        return NoScoringCard(other) if game.card(other).scores else None
+        return NoScoringCard(other) if game.card(other).scores else bar(other)
 
     options = [other for other in game.discards if why_not(other) is None]
     taken = yield from game.choose(side, ChooseCard(card), options, why_not, optional=optional)

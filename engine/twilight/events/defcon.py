@@ -1,8 +1,6 @@
 """Events that move DEFCON or gamble with it."""
 
-from collections.abc import Iterable
-
-from engine.decisions import Play
+from engine.decisions import Flow, Play
 from engine.facts import Question
 from engine.influence.board import Side
 from engine.influence.facts import ChooseSpace
@@ -12,23 +10,25 @@ from engine.twilight.effects import Effect, effect
 from engine.twilight.events.common import (
     TurnEffect,
     certain_war,
+    choose_defcon,
     enemy_may_choose_war,
     possible_war,
 )
 from engine.twilight.operations import Ops, conduct
 from engine.twilight.position import Twilight
-from engine.twilight.questions import ChooseDefcon, ChooseWay, CoupTarget
-from engine.twilight.registry import event, neutral_event
+from engine.twilight.questions import ChooseWay, CoupTarget
+from engine.twilight.registry import event, neutral_event, us_event
 from engine.twilight.reports import Chose, ContestRolled, Modifiers, Throw
+from engine.twilight.rolls import dice
 
 BOYCOTT = "boycott"
 DEFUSE = "defuse"
 
 
-@event("duck_and_cover", risk=certain_war)
-def duck_and_cover(game: Twilight) -> None:
+@us_event("duck_and_cover", risk=certain_war)
+def duck_and_cover(game: Twilight, side: Side) -> None:
     game.degrade_defcon()
-    game.score(US, MAX_DEFCON - game.defcon, "duck_and_cover")
+    game.score(side, MAX_DEFCON - game.defcon, "duck_and_cover")
 
 
 @neutral_event("nuclear_test_ban")
@@ -37,9 +37,10 @@ def nuclear_test_ban(game: Twilight, side: Side) -> None:
     game.improve_defcon(2)
 
 
-def _contest(game: Twilight, card: str, modifiers: dict[Side, Modifiers]) -> Side | None:
+def _contest(game: Twilight, card: str, modifiers: dict[Side, Modifiers]) -> Flow[Side | None]:
     """Each side rolls. Returns the higher, or None on a tie."""
-    first, second = (Throw(side, game.roll(card, side), own) for side, own in modifiers.items())
+    rolls = yield from dice(game, card, *modifiers)
+    first, second = map(Throw, modifiers, rolls, modifiers.values())
     game.report(ContestRolled(card, (first, second)))
     if first.total == second.total:
         return None
@@ -57,13 +58,8 @@ def olympic_games(game: Twilight, host: Side) -> Play:
         return
     winner = None
     while winner is None:
-        winner = _contest(game, card, {host: (("host", 2),), guest: ()})
+        winner = yield from _contest(game, card, {host: (("host", 2),), guest: ()})
     game.score(winner, 2, card)
-
-
-def _choose_defcon(game: Twilight, side: Side, card: str, levels: Iterable[int]) -> Play:
-    options = [str(level) for level in levels if level <= MAX_DEFCON]
-    game.set_defcon(int((yield from game.choose(side, ChooseDefcon(card), options))))
 
 
 @neutral_event("summit", risk=possible_war)
@@ -75,14 +71,15 @@ def summit(game: Twilight, side: Side) -> Play:
             if standing(game, holdings(game, region), each).tier in ("domination", "control")
         )
 
-    if winner := _contest(game, "summit", {each: clout(each) for each in (side, ENEMY[side])}):
+    clouts = {each: clout(each) for each in (side, ENEMY[side])}
+    if winner := (yield from _contest(game, "summit", clouts)):
         game.score(winner, 2, "summit")
-        yield from _choose_defcon(game, winner, "summit", range(game.defcon - 1, game.defcon + 2))
+        yield from choose_defcon(game, winner, "summit", range(game.defcon - 1, game.defcon + 2))
 
 
 @neutral_event("how_i_learned_to_stop_worrying", risk=enemy_may_choose_war)
 def how_i_learned_to_stop_worrying(game: Twilight, side: Side) -> Play:
-    yield from _choose_defcon(game, side, "how_i_learned_to_stop_worrying", range(1, 6))
+    yield from choose_defcon(game, side, "how_i_learned_to_stop_worrying", range(1, 6))
     game.add_military_ops(side, MAX_MILITARY_OPS)
 
 
@@ -119,15 +116,15 @@ class CubanMissileCrisis(TurnEffect):
         game.remove(self.side, (yield from game.choose(self.side, question, self._bases(game))), 2)
 
 
-@event("nuclear_subs")
-def nuclear_subs(game: Twilight) -> None:
-    game.begin("nuclear_subs", US)
+@us_event("nuclear_subs")
+def nuclear_subs(game: Twilight, side: Side) -> None:
+    game.begin("nuclear_subs", side)
 
 
 @effect("nuclear_subs")
 class NuclearSubs(TurnEffect):
     def spares_defcon(self, side: Side) -> bool:
-        return side == US
+        return side == self.side
 
 
 @event("we_will_bury_you", risk=certain_war)

@@ -4,22 +4,19 @@ from collections.abc import Iterable
 
 from engine.decisions import Play
 from engine.influence.board import Side
-from engine.influence.facts import ChooseSpace
 from engine.influence.verbs import (
     needs_influence,
-    pick_spaces,
     place,
     purge,
     strip,
     unless_controlled,
 )
-from engine.twilight.components import US, USSR
+from engine.twilight.components import ENEMY, US, USSR
 from engine.twilight.effects import WAR, Effect, effect
-from engine.twilight.events.common import may_discard
+from engine.twilight.events.common import match_influence, may_discard
 from engine.twilight.position import Twilight
 from engine.twilight.questions import COUP, REALIGN, ChooseWay
-from engine.twilight.reasons import NoLead
-from engine.twilight.registry import event
+from engine.twilight.registry import event, us_event
 
 
 @event("socialist_governments")
@@ -63,15 +60,17 @@ def de_gaulle_leads_france(game: Twilight) -> None:
     game.begin("de_gaulle_leads_france", USSR)
 
 
-@event("truman_doctrine")
-def truman_doctrine(game: Twilight) -> Play:
+@us_event("truman_doctrine")
+def truman_doctrine(game: Twilight, side: Side) -> Play:
     europe = game.board.countries_in("europe")
-    yield from purge(game, US, "truman_doctrine", europe, bar=unless_controlled(game, US, USSR))
+    yield from purge(
+        game, side, "truman_doctrine", europe, bar=unless_controlled(game, side, ENEMY[side])
+    )
 
 
-@event("nato")
-def nato(game: Twilight) -> None:
-    game.begin("nato", US)
+@us_event("nato")
+def nato(game: Twilight, side: Side) -> None:
+    game.begin("nato", side)
 
 
 @effect("nato")
@@ -79,39 +78,30 @@ class Nato(Effect):
     OPTED_OUT = (("france", "de_gaulle_leads_france"), ("west_germany", "willy_brandt"))
 
     def bans(self, game: Twilight, side: Side, operation: str) -> Iterable[str]:
-        if operation != WAR and (side != USSR or operation not in (COUP, REALIGN)):
+        if operation != WAR and (side != ENEMY[self.side] or operation not in (COUP, REALIGN)):
             return ()
-        members = game.controlled(US, game.board.countries_in("europe"))
+        members = game.controlled(self.side, game.board.countries_in("europe"))
         return set(members) - {country for country, card in self.OPTED_OUT if game.active(card)}
 
 
-@event("independent_reds")
-def independent_reds(game: Twilight) -> Play:
-    def gap(space: str) -> int:
-        return game.count(USSR, space) - game.count(US, space)
-
-    yield from pick_spaces(
-        game,
-        US,
-        lambda left: ChooseSpace("independent_reds", "match", US, left),
-        ["yugoslavia", "romania", "bulgaria", "hungary", "czechoslovakia"],
-        lambda space: game.add(US, space, gap(space)),
-        bar=lambda space: None if gap(space) > 0 else NoLead(space, USSR),
-    )
+@us_event("independent_reds")
+def independent_reds(game: Twilight, side: Side) -> Play:
+    reds = ["yugoslavia", "romania", "bulgaria", "hungary", "czechoslovakia"]
+    yield from match_influence(game, side, "independent_reds", reds)
 
 
-@event("marshall_plan")
-def marshall_plan(game: Twilight) -> Play:
+@us_event("marshall_plan")
+def marshall_plan(game: Twilight, side: Side) -> Play:
     west = game.board.countries_in("western_europe")
-    yield from place(game, US, "marshall_plan", west, 7, bar=unless_controlled(game, USSR))
-    game.begin("marshall_plan", US)
+    yield from place(game, side, "marshall_plan", west, 7, bar=unless_controlled(game, ENEMY[side]))
+    game.begin("marshall_plan", side)
 
 
-@event("east_european_unrest")
-def east_european_unrest(game: Twilight) -> Play:
+@us_event("east_european_unrest")
+def east_european_unrest(game: Twilight, side: Side) -> Play:
     amount = 2 if game.components.era(game.turn).name == "late" else 1
     east = game.board.countries_in("eastern_europe")
-    yield from strip(game, US, "east_european_unrest", east, 3, amount=amount)
+    yield from strip(game, side, "east_european_unrest", east, 3, amount=amount)
 
 
 @event("willy_brandt")
@@ -121,24 +111,24 @@ def willy_brandt(game: Twilight) -> None:
     game.begin("willy_brandt", USSR)
 
 
-@event("john_paul_ii_elected_pope")
-def john_paul_ii_elected_pope(game: Twilight) -> None:
-    game.remove(USSR, "poland", 2)
-    game.add(US, "poland")
-    game.begin("john_paul_ii_elected_pope", US)
+@us_event("john_paul_ii_elected_pope")
+def john_paul_ii_elected_pope(game: Twilight, side: Side) -> None:
+    game.remove(ENEMY[side], "poland", 2)
+    game.add(side, "poland")
+    game.begin("john_paul_ii_elected_pope", side)
 
 
-@event("solidarity")
-def solidarity(game: Twilight) -> None:
-    game.add(US, "poland", 3)
+@us_event("solidarity")
+def solidarity(game: Twilight, side: Side) -> None:
+    game.add(side, "poland", 3)
 
 
-@event("iron_lady")
-def iron_lady(game: Twilight) -> None:
-    game.score(US, 1, "iron_lady")
-    game.add(USSR, "argentina")
-    game.clear(USSR, "united_kingdom")
-    game.begin("iron_lady", US)
+@us_event("iron_lady")
+def iron_lady(game: Twilight, side: Side) -> None:
+    game.score(side, 1, "iron_lady")
+    game.add(ENEMY[side], "argentina")
+    game.clear(ENEMY[side], "united_kingdom")
+    game.begin("iron_lady", side)
 
 
 @event("reformer")
@@ -161,24 +151,26 @@ def pershing_ii_deployed(game: Twilight) -> Play:
     yield from strip(game, USSR, "pershing_ii_deployed", west, 3, optional=True)
 
 
-@event("special_relationship", when=lambda game, side: game.controls(US, "united_kingdom"))
-def special_relationship(game: Twilight) -> Play:
+@us_event("special_relationship", when=lambda game, side: game.controls(side, "united_kingdom"))
+def special_relationship(game: Twilight, side: Side) -> Play:
     card = "special_relationship"
     if game.active("nato"):
-        yield from place(game, US, card, game.board.countries_in("western_europe"), amount=2)
-        game.score(US, 2, card)
+        yield from place(game, side, card, game.board.countries_in("western_europe"), amount=2)
+        game.score(side, 2, card)
     else:
-        yield from place(game, US, card, game.board.spaces["united_kingdom"].neighbours)
+        yield from place(game, side, card, game.board.spaces["united_kingdom"].neighbours)
 
 
-@event("norad")
-def norad(game: Twilight) -> None:
-    game.begin("norad", US)
+@us_event("norad")
+def norad(game: Twilight, side: Side) -> None:
+    game.begin("norad", side)
 
 
 @effect("norad")
 class Norad(Effect):
     def after_round(self, game: Twilight) -> Play:
-        if 2 in game.now.defcon_levels and game.controls(US, "canada"):
-            present = needs_influence(game, US)
-            yield from place(game, US, self.card, game.board.countries, bar=present, optional=True)
+        if 2 in game.now.defcon_levels and game.controls(self.side, "canada"):
+            present = needs_influence(game, self.side)
+            yield from place(
+                game, self.side, self.card, game.board.countries, bar=present, optional=True
+            )

@@ -1,7 +1,6 @@
 """Events that look at, draw or discard cards."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -22,7 +21,7 @@ from engine.twilight.reasons import (
     EventPrevented,
     Forbidden,
 )
-from engine.twilight.registry import event, neutral_event
+from engine.twilight.registry import event, neutral_event, us_event
 from engine.twilight.reports import CardsPeeked, Chose
 
 TEHRAN_CARDS = 5
@@ -43,25 +42,25 @@ class Salt(TurnEffect):
         return -1
 
 
-@event("ask_not", sheds_cards=True)
-def ask_not(game: Twilight) -> Play:
+@us_event("ask_not", sheds_cards=True)
+def ask_not(game: Twilight, side: Side) -> Play:
     discarded = 0
-    while game.hands[US]:
+    while game.hands[side]:
         card = yield from game.choose(
-            US,
+            side,
             ChooseCard("ask_not"),
-            lambda: game.hands[US],
-            partial(game.why_not_held, US),
+            lambda: game.hands[side],
+            partial(game.why_not_held, side),
             optional=True,
             secret=True,
         )
         if card == DONE:
             break
-        game.discard(US, card)
+        game.discard(side, card)
         discarded += 1
     for _ in range(discarded):
-        game.deal(US, "draw")
-    game.report(CardsDrawn(US, discarded))
+        game.deal(side, "draw")
+    game.report(CardsDrawn(side, discarded))
 
 
 @neutral_event("terrorism")
@@ -106,11 +105,10 @@ class AldrichAmes(TurnEffect):
 
     def on_card_left(self, game: Twilight, side: Side, card: str) -> None:
         if side == US and card in self.detail:
-            rest = replace(self, detail=tuple(each for each in self.detail if each != card))
-            game.effects = [rest if each is self else each for each in game.effects]
+            game.amend(self, *[each for each in self.detail if each != card])
 
-    def compels(self, side: Side, cards: Sequence[str]) -> str | None:
-        return next((card for card in self.detail if side == US and card in cards), None)
+    def compels(self, side: Side, cards: Sequence[str]) -> Sequence[str]:
+        return [card for card in self.detail if side == US and card in cards][:1]
 
     def forbids_card(self, game: Twilight, side: Side, card: str) -> Reason | None:
         barred = side == US and card == game.components.china_card
@@ -133,20 +131,20 @@ def _has_a_man_there(game: Twilight, side: Side) -> bool:
     return bool(game.controlled(side, game.board.countries_in("middle_east")))
 
 
-@event("our_man_in_tehran", when=_has_a_man_there)
-def our_man_in_tehran(game: Twilight) -> Play:
-    game.peeker = US
+@us_event("our_man_in_tehran", when=_has_a_man_there)
+def our_man_in_tehran(game: Twilight, side: Side) -> Play:
+    game.peeker = side
     for _ in range(TEHRAN_CARDS):
-        game.draw(US, "peek", game.peeked.append)
-    game.tell(CardsPeeked(tuple(game.peeked)), US)
+        game.draw(side, "peek", game.peeked.append)
+    game.tell(CardsPeeked(tuple(game.peeked)), side)
     while game.peeked:
         card = yield from game.choose(
-            US, ChooseCard("our_man_in_tehran"), lambda: game.peeked, optional=True, secret=True
+            side, ChooseCard("our_man_in_tehran"), lambda: game.peeked, optional=True, secret=True
         )
         if card == DONE:
             break
         game.peeked.remove(card)
         game.discards.append(card)
-        game.report(Discarded(US, card))
+        game.report(Discarded(side, card))
     game.shuffle_in(game.peeked)
     game.peeked, game.peeker = [], None

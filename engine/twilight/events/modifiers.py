@@ -9,13 +9,13 @@ from engine.twilight.effects import Effect, effect
 from engine.twilight.events.common import LATIN_AMERICA, TurnEffect
 from engine.twilight.position import Twilight
 from engine.twilight.questions import INFLUENCE, ChooseRegion
-from engine.twilight.registry import event, neutral_event
+from engine.twilight.registry import event, neutral_event, us_event
 from engine.twilight.reports import Chose
 
 
-@event("containment")
-def containment(game: Twilight) -> None:
-    game.begin("containment", US)
+@us_event("containment")
+def containment(game: Twilight, side: Side) -> None:
+    game.begin("containment", side)
 
 
 @event("brezhnev_doctrine")
@@ -25,7 +25,7 @@ def brezhnev_doctrine(game: Twilight) -> None:
 
 @effect("containment", "brezhnev_doctrine")
 class Doctrine(TurnEffect):
-    def ops_modifier(self, side: Side) -> int:
+    def ops_modifier(self, side: Side, printed: int) -> int:
         return 1 if side == self.side else 0
 
 
@@ -36,7 +36,7 @@ def red_scare_purge(game: Twilight, side: Side) -> None:
 
 @effect("red_scare_purge")
 class RedScare(TurnEffect):
-    def ops_modifier(self, side: Side) -> int:
+    def ops_modifier(self, side: Side, printed: int) -> int:
         return -1 if side == self.side else 0
 
 
@@ -76,17 +76,17 @@ class IranContra(TurnEffect):
         return -1 if side == US else 0
 
 
-@event("chernobyl")
-def chernobyl(game: Twilight) -> Play:
-    region = yield from game.choose(US, ChooseRegion("chernobyl"), game.board.scoring_regions)
-    game.report(Chose(US, region))
-    game.begin("chernobyl", US, region)
+@us_event("chernobyl")
+def chernobyl(game: Twilight, side: Side) -> Play:
+    region = yield from game.choose(side, ChooseRegion("chernobyl"), game.board.scoring_regions)
+    game.report(Chose(side, region))
+    game.begin("chernobyl", side, region)
 
 
 @effect("chernobyl")
 class Chernobyl(TurnEffect):
     def bans(self, game: Twilight, side: Side, operation: str) -> Iterable[str]:
-        if (side, operation) != (USSR, INFLUENCE):
+        if (side, operation) != (ENEMY[self.side], INFLUENCE):
             return ()
         spaces = game.board.spaces.items()
         return [name for name, space in spaces if self.detail[0] in space.regions]
@@ -99,14 +99,14 @@ def yuri_and_samantha(game: Twilight) -> None:
 
 @effect("yuri_and_samantha")
 class YuriAndSamantha(TurnEffect):
-    def after_coup(self, game: Twilight, side: Side) -> None:
+    def after_coup(self, game: Twilight, side: Side, space: str, succeeded: bool) -> None:
         if side == US:
             game.score(USSR, 1, self.card)
 
 
-@event("north_sea_oil")
-def north_sea_oil(game: Twilight) -> None:
-    game.begin("north_sea_oil", US, str(game.turn))
+@us_event("north_sea_oil")
+def north_sea_oil(game: Twilight, side: Side) -> None:
+    game.begin("north_sea_oil", side, str(game.turn))
 
 
 @effect("north_sea_oil")
@@ -114,4 +114,4 @@ class NorthSeaOil(Effect):
     """It blocks OPEC for good, but gives the eighth round only in the turn that it remembers."""
 
     def rounds(self, game: Twilight, side: Side) -> int:
-        return 8 if side == US and self.detail == (str(game.turn),) else 0
+        return 8 if side == self.side and self.detail == (str(game.turn),) else 0

@@ -3,32 +3,32 @@
 from engine.decisions import Play
 from engine.influence.board import Side
 from engine.influence.verbs import place
-from engine.twilight.components import US, USSR
+from engine.twilight.components import ENEMY, US, USSR
 from engine.twilight.events.common import LATIN_AMERICA, certain_war, enemy_may_coup
 from engine.twilight.operations import Ops, conduct, stage_coup
 from engine.twilight.position import Twilight
 from engine.twilight.questions import COUP, INFLUENCE, REALIGN
-from engine.twilight.registry import event, neutral_event
+from engine.twilight.registry import event, neutral_event, us_event
 
 
-def _cia_op(game: Twilight) -> Ops:
-    return Ops(game, US, "cia_created", 1)
+def _cia_op(game: Twilight, side: Side) -> Ops:
+    return Ops(game, side, "cia_created", 1)
 
 
-@event("cia_created", risk=enemy_may_coup(_cia_op))
-def cia_created(game: Twilight) -> Play:
-    game.show(USSR)
-    yield from conduct(_cia_op(game))
+@us_event("cia_created", risk=enemy_may_coup(_cia_op))
+def cia_created(game: Twilight, side: Side) -> Play:
+    game.show(ENEMY[side])
+    yield from conduct(_cia_op(game, side))
 
 
-def _gunman_op(game: Twilight) -> Ops:
-    return Ops(game, USSR, "lone_gunman", 1)
+def _gunman_op(game: Twilight, side: Side) -> Ops:
+    return Ops(game, side, "lone_gunman", 1)
 
 
-@event("lone_gunman", risk=enemy_may_coup(_gunman_op))
+@event("lone_gunman", risk=enemy_may_coup(_gunman_op), risky_at=3)
 def lone_gunman(game: Twilight) -> Play:
     game.show(US)
-    yield from conduct(_gunman_op(game))
+    yield from conduct(_gunman_op(game, USSR))
 
 
 @neutral_event("abm_treaty")
@@ -44,13 +44,13 @@ def junta(game: Twilight, side: Side) -> Play:
     yield from conduct(Ops(game, side, "junta", 2, area, free=True), [COUP, REALIGN], optional=True)
 
 
-@event("soviets_shoot_down_kal_007", risk=certain_war)
-def soviets_shoot_down_kal_007(game: Twilight) -> Play:
+@us_event("soviets_shoot_down_kal_007", risk=certain_war)
+def soviets_shoot_down_kal_007(game: Twilight, side: Side) -> Play:
     card = "soviets_shoot_down_kal_007"
     game.degrade_defcon()
-    game.score(US, 2, card)
-    if game.controls(US, "south_korea"):
-        yield from conduct(Ops(game, US, card, 4), [INFLUENCE, REALIGN], optional=True)
+    game.score(side, 2, card)
+    if game.controls(side, "south_korea"):
+        yield from conduct(Ops(game, side, card, 4), [INFLUENCE, REALIGN], optional=True)
 
 
 @event("glasnost")
@@ -61,27 +61,27 @@ def glasnost(game: Twilight) -> Play:
         yield from conduct(Ops(game, USSR, "glasnost", 4), [INFLUENCE, REALIGN], optional=True)
 
 
-def _ortega_coup(game: Twilight) -> Ops:
+def _ortega_coup(game: Twilight, side: Side) -> Ops:
     neighbours = game.board.spaces["nicaragua"].neighbours
-    return Ops(game, USSR, "ortega_elected_in_nicaragua", 2, neighbours, free=True)
+    return Ops(game, side, "ortega_elected_in_nicaragua", 2, neighbours, free=True)
 
 
 @event("ortega_elected_in_nicaragua", risk=enemy_may_coup(_ortega_coup))
 def ortega_elected_in_nicaragua(game: Twilight) -> Play:
     game.clear(US, "nicaragua")
-    yield from stage_coup(_ortega_coup(game), optional=True)
+    yield from stage_coup(_ortega_coup(game, USSR), optional=True)
 
 
-def _wall_ops(game: Twilight) -> Ops:
-    return Ops(game, US, "tear_down_this_wall", 3, game.board.countries_in("europe"), free=True)
+def _wall_ops(game: Twilight, side: Side) -> Ops:
+    return Ops(game, side, "tear_down_this_wall", 3, game.board.countries_in("europe"), free=True)
 
 
-@event("tear_down_this_wall", risk=enemy_may_coup(_wall_ops))
-def tear_down_this_wall(game: Twilight) -> Play:
+@us_event("tear_down_this_wall", risk=enemy_may_coup(_wall_ops))
+def tear_down_this_wall(game: Twilight, side: Side) -> Play:
     game.cancel("willy_brandt")
-    game.begin("tear_down_this_wall", US)
-    game.add(US, "east_germany", 3)
-    yield from conduct(_wall_ops(game), [COUP, REALIGN], optional=True)
+    game.begin("tear_down_this_wall", side)
+    game.add(side, "east_germany", 3)
+    yield from conduct(_wall_ops(game, side), [COUP, REALIGN], optional=True)
 
 
 @event("che")

@@ -2,6 +2,7 @@
 
 from engine.decisions import Play
 from engine.facts import Reason
+from engine.influence.board import Side
 from engine.influence.facts import ChooseSpace, HasInfluence
 from engine.influence.verbs import (
     needs_influence,
@@ -11,11 +12,11 @@ from engine.influence.verbs import (
     strip,
     unless_controlled,
 )
-from engine.twilight.components import SIDES, US, USSR
+from engine.twilight.components import ENEMY, SIDES, US, USSR
 from engine.twilight.events.common import LATIN_AMERICA, may_discard
 from engine.twilight.position import Twilight
 from engine.twilight.questions import ChooseWay
-from engine.twilight.registry import event
+from engine.twilight.registry import event, us_event
 
 
 @event("fidel")
@@ -41,10 +42,10 @@ def decolonization(game: Twilight) -> Play:
     yield from place(game, USSR, "decolonization", colonies, 4)
 
 
-@event("colonial_rear_guards")
-def colonial_rear_guards(game: Twilight) -> Play:
+@us_event("colonial_rear_guards")
+def colonial_rear_guards(game: Twilight, side: Side) -> Play:
     colonies = game.board.countries_in("africa", "southeast_asia")
-    yield from place(game, US, "colonial_rear_guards", colonies, 4)
+    yield from place(game, side, "colonial_rear_guards", colonies, 4)
 
 
 @event("de_stalinization")
@@ -80,45 +81,45 @@ def muslim_revolution(game: Twilight) -> Play:
     yield from purge(game, USSR, "muslim_revolution", states, 2)
 
 
-@event("panama_canal_returned")
-def panama_canal_returned(game: Twilight) -> None:
+@us_event("panama_canal_returned")
+def panama_canal_returned(game: Twilight, side: Side) -> None:
     for country in ("panama", "costa_rica", "venezuela"):
-        game.add(US, country)
+        game.add(side, country)
 
 
-@event("camp_david_accords")
-def camp_david_accords(game: Twilight) -> None:
-    game.score(US, 1, "camp_david_accords")
+@us_event("camp_david_accords")
+def camp_david_accords(game: Twilight, side: Side) -> None:
+    game.score(side, 1, "camp_david_accords")
     for country in ("israel", "jordan", "egypt"):
-        game.add(US, country)
-    game.begin("camp_david_accords", US)
+        game.add(side, country)
+    game.begin("camp_david_accords", side)
 
 
-@event("puppet_governments")
-def puppet_governments(game: Twilight) -> Play:
+@us_event("puppet_governments")
+def puppet_governments(game: Twilight, side: Side) -> Play:
     def occupied(space: str) -> Reason | None:
-        return next((HasInfluence(space, side) for side in SIDES if game.count(side, space)), None)
+        return next((HasInfluence(space, each) for each in SIDES if game.count(each, space)), None)
 
     world = game.board.countries
-    yield from place(game, US, "puppet_governments", world, 3, bar=occupied, optional=True)
+    yield from place(game, side, "puppet_governments", world, 3, bar=occupied, optional=True)
 
 
-@event("oas_founded")
-def oas_founded(game: Twilight) -> Play:
-    yield from place(game, US, "oas_founded", game.board.countries_in(*LATIN_AMERICA), 2, limit=2)
+@us_event("oas_founded")
+def oas_founded(game: Twilight, side: Side) -> Play:
+    yield from place(game, side, "oas_founded", game.board.countries_in(*LATIN_AMERICA), 2, limit=2)
 
 
-@event("sadat_expels_soviets")
-def sadat_expels_soviets(game: Twilight) -> None:
-    game.clear(USSR, "egypt")
-    game.add(US, "egypt")
+@us_event("sadat_expels_soviets")
+def sadat_expels_soviets(game: Twilight, side: Side) -> None:
+    game.clear(ENEMY[side], "egypt")
+    game.add(side, "egypt")
 
 
-@event("voice_of_america")
-def voice_of_america(game: Twilight) -> Play:
+@us_event("voice_of_america")
+def voice_of_america(game: Twilight, side: Side) -> Play:
     europe = game.board.countries_in("europe")
     elsewhere = [country for country in game.board.countries if country not in europe]
-    yield from strip(game, US, "voice_of_america", elsewhere, 4, limit=2)
+    yield from strip(game, side, "voice_of_america", elsewhere, 4, limit=2)
 
 
 @event("liberation_theology")
@@ -156,7 +157,7 @@ def latin_american_debt_crisis(game: Twilight) -> Play:
         )
 
 
-@event("awacs_sale_to_saudis")
-def awacs_sale_to_saudis(game: Twilight) -> None:
-    game.add(US, "saudi_arabia", 2)
-    game.begin("awacs_sale_to_saudis", US)
+@us_event("awacs_sale_to_saudis")
+def awacs_sale_to_saudis(game: Twilight, side: Side) -> None:
+    game.add(side, "saudi_arabia", 2)
+    game.begin("awacs_sale_to_saudis", side)

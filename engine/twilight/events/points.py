@@ -9,12 +9,12 @@ from engine.influence.board import Side
 from engine.influence.scoring import Holdings
 from engine.twilight import space_race
 from engine.twilight.cardplay import why_no_event
-from engine.twilight.components import ENEMY, US, USSR, WORLD
+from engine.twilight.components import ENEMY, USSR, WORLD
 from engine.twilight.effects import Effect, effect
 from engine.twilight.events.common import DECLINE, LATIN_AMERICA, TurnEffect
 from engine.twilight.position import Twilight
 from engine.twilight.questions import EVENT, ChooseWay
-from engine.twilight.registry import event, neutral_event
+from engine.twilight.registry import event, neutral_event, us_event
 from engine.twilight.reports import Chose
 from engine.twilight.scoring import play_scoring_card, victor
 
@@ -35,9 +35,9 @@ def _battlegrounds(game: Twilight, side: Side, countries: Iterable[str]) -> int:
     return sum(game.board.spaces[each].battleground for each in game.controlled(side, countries))
 
 
-@event("shuttle_diplomacy")
-def shuttle_diplomacy(game: Twilight) -> None:
-    game.begin("shuttle_diplomacy", US)
+@us_event("shuttle_diplomacy")
+def shuttle_diplomacy(game: Twilight, side: Side) -> None:
+    game.begin("shuttle_diplomacy", side)
 
 
 @effect("shuttle_diplomacy")
@@ -46,11 +46,11 @@ class ShuttleDiplomacy(Effect):
     REGIONS = ("asia", "middle_east")
 
     def adjust_holdings(self, game: Twilight, held: Holdings, final: bool) -> None:
-        soviet = [each for each in held.controlled[USSR] if each in held.battlegrounds]
-        if soviet and held.region in self.REGIONS and not final:
+        theirs = [each for each in held.controlled[ENEMY[self.side]] if each in held.battlegrounds]
+        if theirs and held.region in self.REGIONS and not final:
             # They are all alike, except that a neighbour of the US is worth a point more.
-            best = max(soviet, key=lambda each: US in game.board.spaces[each].borders)
-            held.controlled[USSR].remove(best)
+            best = max(theirs, key=lambda each: self.side in game.board.spaces[each].borders)
+            held.controlled[ENEMY[self.side]].remove(best)
 
     def after_scoring_card(self, game: Twilight, region: str) -> None:
         if region in self.REGIONS:
@@ -79,9 +79,9 @@ def _leads_in_battlegrounds(game: Twilight, side: Side) -> bool:
     return _battlegrounds(game, side, world) > _battlegrounds(game, ENEMY[side], world)
 
 
-@event("kitchen_debates", when=_leads_in_battlegrounds)
-def kitchen_debates(game: Twilight) -> None:
-    game.score(US, 2, "kitchen_debates")
+@us_event("kitchen_debates", when=_leads_in_battlegrounds)
+def kitchen_debates(game: Twilight, side: Side) -> None:
+    game.score(side, 2, "kitchen_debates")
 
 
 @event("u2_incident")
@@ -103,15 +103,15 @@ def opec(game: Twilight) -> None:
     game.score(USSR, len(game.controlled(USSR, members)), "opec")
 
 
-@event("alliance_for_progress")
-def alliance_for_progress(game: Twilight) -> None:
+@us_event("alliance_for_progress")
+def alliance_for_progress(game: Twilight, side: Side) -> None:
     countries = game.board.countries_in(*LATIN_AMERICA)
-    game.score(US, _battlegrounds(game, US, countries), "alliance_for_progress")
+    game.score(side, _battlegrounds(game, side, countries), "alliance_for_progress")
 
 
-@event("reagan_bombs_libya")
-def reagan_bombs_libya(game: Twilight) -> None:
-    game.score(US, game.count(USSR, "libya") // 2, "reagan_bombs_libya")
+@us_event("reagan_bombs_libya")
+def reagan_bombs_libya(game: Twilight, side: Side) -> None:
+    game.score(side, game.count(ENEMY[side], "libya") // 2, "reagan_bombs_libya")
 
 
 @neutral_event("wargames", when=lambda game, side: game.defcon == 2)

@@ -5,14 +5,15 @@ from engine.facts import Reason
 from engine.influence.board import Side
 from engine.twilight.action_round import compulsion, may_pass, pass_round, scoring_due, take_round
 from engine.twilight.cardplay import play_card
-from engine.twilight.components import US, USSR
+from engine.twilight.components import ENEMY, US
 from engine.twilight.effects import Effect, effect
 from engine.twilight.events.common import why_not_worth, worth
 from engine.twilight.position import Twilight
 from engine.twilight.questions import EVENT, EscapeTrap
 from engine.twilight.reasons import Forbidden, MustDiscard, ScoringCardDue
-from engine.twilight.registry import event
+from engine.twilight.registry import event, us_event
 from engine.twilight.reports import TrapRolled
+from engine.twilight.rolls import dice
 
 MIN_OPS = 2
 MAX_ESCAPE_ROLL = 4
@@ -24,9 +25,9 @@ def quagmire(game: Twilight) -> None:
     game.begin("quagmire", US)
 
 
-@event("bear_trap")
-def bear_trap(game: Twilight) -> None:
-    game.begin("bear_trap", USSR)
+@us_event("bear_trap")
+def bear_trap(game: Twilight, side: Side) -> None:
+    game.begin("bear_trap", ENEMY[side])
 
 
 @effect("quagmire", "bear_trap")
@@ -51,7 +52,7 @@ class Trap(Effect):
         else:
             take_round(game, side)
             game.discard(side, card)
-            roll = game.roll("trap", side)
+            (roll,) = yield from dice(game, "trap", side)
             game.report(TrapRolled(side, self.card, roll, roll <= MAX_ESCAPE_ROLL))
             if roll <= MAX_ESCAPE_ROLL:
                 game.cancel(self.card)
@@ -66,7 +67,7 @@ class Trap(Effect):
     def _options(self, game: Twilight) -> list[str]:
         side, cards = self.side, self._candidates(game)
         if (compelled := compulsion(game, side, cards)) is not None:
-            cards = [compelled.card]
+            cards = [*compelled.cards]
         stuck = not worth(game, side, MIN_OPS)
         return cards + [PASS] * ((stuck or may_pass(game, side)) and not scoring_due(game, side))
 

@@ -12,7 +12,7 @@ from engine.twilight.operations import banned
 from engine.twilight.position import Twilight
 from engine.twilight.questions import SPACE, WarTarget
 from engine.twilight.reasons import Banned
-from engine.twilight.registry import event, neutral_event
+from engine.twilight.registry import event, neutral_event, us_event
 from engine.twilight.rolls import wage_war, war_of
 
 
@@ -24,14 +24,17 @@ def declare_war(card: str, game: Twilight, side: Side) -> Play:
     def bar(space: str) -> Reason | None:
         return Banned(protected[space], WAR, space) if space in protected else None
 
+    picked: list[str] = []
     yield from pick_spaces(
         game,
         side,
         lambda left: WarTarget(card),
         war.targets or unstable,
-        partial(wage_war, game, side, card),
+        picked.append,
         bar=bar,
     )
+    for space in picked:
+        yield from wage_war(game, side, card, space)
 
 
 for _name, _card in WORLD.cards.items():
@@ -49,12 +52,12 @@ class FlowerPower(Effect):
     def on_card_used(self, game: Twilight, side: Side, card: str, use: str) -> None:
         printed = game.card(card)
         fought = printed.war is not None and not any(map(game.active, printed.prevented_by))
-        if side == US and fought and use != SPACE:
+        if side == US and fought and use != SPACE and card not in game.components.guests:
             game.score(USSR, 2, self.card)
 
 
-@event("evil_empire")
-def evil_empire(game: Twilight) -> None:
-    game.score(US, 1, "evil_empire")
+@us_event("evil_empire")
+def evil_empire(game: Twilight, side: Side) -> None:
+    game.score(side, 1, "evil_empire")
     game.cancel("flower_power")
-    game.begin("evil_empire", US)
+    game.begin("evil_empire", side)

@@ -25,7 +25,7 @@ class OpsModifiers:
         self.effects.append(make_effect(card, side))
 
     def value(self, side: Side, printed: int) -> int:
-        modified = printed + sum(effect.ops_modifier(side) for effect in self.effects)
+        modified = printed + sum(effect.ops_modifier(side, printed) for effect in self.effects)
         return max(1, min(MAX_OPS, modified)) if printed else 0
 
 
