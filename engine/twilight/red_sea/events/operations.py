@@ -1,9 +1,10 @@
 """Events that grant operations (7.3.2), a coup or realignments (6.2.6)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import ClassVar
 
-from engine.decisions import DONE, Flow, Play
+from engine.decisions import DONE, Play
 from engine.facts import Reason
 from engine.influence.board import Side
 from engine.influence.facts import LimitReached
@@ -25,17 +26,19 @@ def _granted(card: str, ops: int) -> Callable[[Twilight, Side], Ops]:
     return lambda game, side: Ops(game, side, card, ops)
 
 
-def _under(game: Twilight, card: str, side: Side, flow: Flow[object]) -> Play:
-    """Run a flow with the card's effect in force, unannounced, so that the odds see it too."""
+@contextmanager
+def _under(game: Twilight, card: str, side: Side) -> Iterator[None]:
+    """The card's effect is in force for a moment, unannounced, so that the odds see it too."""
     passing = make_effect(card, side)
     game.effects = [*game.effects, passing]
-    yield from flow
+    yield
     game.effects = [each for each in game.effects if each is not passing]
 
 
 @us_event("zbig")
 def zbig(game: Twilight, side: Side) -> Play:
-    yield from _under(game, "zbig", side, stage_coup(Ops(game, side, "zbig", 3)))
+    with _under(game, "zbig", side):
+        yield from stage_coup(Ops(game, side, "zbig", 3))
 
 
 @effect("zbig")
@@ -122,8 +125,8 @@ def _free_realignments(
 
 
 def _two_favoured_realignments(game: Twilight, side: Side, card: str, region: str) -> Play:
-    rolls = _free_realignments(game, side, card, region, rolls=2, limit=2)
-    yield from _under(game, card, side, rolls)
+    with _under(game, card, side):
+        yield from _free_realignments(game, side, card, region, rolls=2, limit=2)
 
 
 @us_event("israeli_periphery_doctrine")
