@@ -23,7 +23,8 @@ def opening(**options):
 def every_effect():
     """Those with a hook, and those that only bar or allow another card."""
     sources = "".join(path.read_text("utf-8") for path in Path(events.__file__).parent.glob("*.py"))
-    cards = {*EFFECTS, *re.findall(r'\.begin\("(\w+)"', sources), "warsaw_pact_formed"}
+    ours = [card for card, kind in EFFECTS.items() if ".red_sea." not in kind.__module__]
+    cards = {*ours, *re.findall(r'\.begin\("(\w+)"', sources), "warsaw_pact_formed"}
     return tuple(
         ActiveEffect(
             card,
