@@ -269,4 +269,5 @@ class Trial(Match):
         return self._flow(self._position)
 
     def _pass_checkpoint(self) -> None:
+        self._position = self._position.copy()  # which forgets what a checkpoint does not keep
         raise Stopped

@@ -47,9 +47,18 @@ class Judge(ABC, Generic[P]):
         """The cost of a risk that is too rare to show in a few trials."""
         return 0
 
+    def evidence(self, decision: Decision, line: Line) -> list[Trial]:
+        """Trials that show the point of a line better than those in which it was played."""
+        return []
+
     def goes_on(self, position: P, rounds_left: int) -> bool:
         """Whether to play on from this checkpoint before judging."""
         return rounds_left > 0
+
+
+def shortlist(hunches: Sequence[Hunch], most: int, margin: float) -> list[Line]:
+    best = max(gain for gain, _ in hunches)
+    return best_first(hunch for hunch in hunches if hunch[0] >= best - margin)[:most]
 
 
 def best_first(hunches: Iterable[Hunch]) -> list[Line]:

@@ -13,7 +13,7 @@ from engine.match import Trial
 from engine.opponents.judge import Judge, Line, best_first
 from engine.opponents.judges import judge_for
 from engine.opponents.luck import Luck
-from engine.opponents.motives import Aim, Motive
+from engine.opponents.motives import Aim, Motive, weightiest
 from engine.opponents.playout import Playout, play_out, verdict
 from engine.opponents.simple import safest
 from engine.opponents.situation import Situation
@@ -67,7 +67,12 @@ class Search:
         lines = judge.candidates(self._root, decision, breadth)
         if self._effort:
             lines = [branch for line in lines for branch in self._branches(line, breadth // 2)]
-        looked = {tuple(each.line): each for each in map(self._look, lines)}
+        if len(lines) == 1:
+            self._best = self._look(lines[0], 1)
+            return self._best.line
+        looked = {
+            tuple(each.line): each for each in (self._look(line, judge.samples) for line in lines)
+        }
         ranked = sorted(looked.values(), key=lambda each: -each.worth)
         self._best = self._race(ranked) if self._effort else ranked[0]
         return self._best.line
@@ -82,11 +87,11 @@ class Search:
         ways = best_first(self._judge.hunches(playout.trial, decision))
         return [[*line, *way] for way in islice(ways, most)] or [line]
 
-    def _look(self, line: Line) -> Candidate:
+    def _look(self, line: Line, samples: int) -> Candidate:
         judge = self._judge
         first = play_out(judge, partial(self._start, 0), line)
         line = [option for _, option in first.moves[: first.sure]] or line
-        more = range(1, 1 if first.certain else judge.samples)
+        more = range(1, 1 if first.certain else samples)
         looks = [first, *(play_out(judge, partial(self._start, each), line) for each in more)]
         plain = fmean(verdict(judge, self._play_on(look, 0)) for look in looks)
         caution = judge.caution(self._root.position, self._decision, line[0])
@@ -117,29 +122,28 @@ class Search:
         return left[0]
 
     def motive(self) -> Motive:
-        """The term of the evaluation that the line raises most."""
-        options = self._decision.options
+        """Why the line was chosen."""
+        options, judge = self._decision.options, self._judge
         if self._best is None:
             return Motive(Aim.ONLY_MOVE if len(options) == 1 else Aim.OPENING)
-        judge, looks = self._judge, self._best.looks
+        looks = self._look(self.line, judge.samples).looks
         outcomes = [self._play_on(look, 0).outcome for look in looks]
-        if 2 * sum(each is not None and each.winner == judge.seat for each in outcomes) > len(
-            looks
-        ):
+        wins = sum(each is not None and each.winner == judge.seat for each in outcomes)
+        if 2 * wins > len(looks):
             return Motive(Aim.WIN)
         if list(safest(options, self._dangers)) == [self.line[0]]:
             return Motive(Aim.SAFETY)
+        trials = judge.evidence(self._decision, self.line) or [look.trial for look in looks]
         gains: defaultdict[Motive, float] = defaultdict(float)
         for aim, subject, worth in judge.terms(self._root.position):
             gains[Motive(aim, subject)] -= worth
-        for look in looks:
-            for aim, subject, worth in judge.terms(look.trial.position):
-                gains[Motive(aim, subject)] += worth / len(looks)
-        for told in looks[0].trial.take_progress().told:
+        for trial in trials:
+            for aim, subject, worth in judge.terms(trial.position):
+                gains[Motive(aim, subject)] += worth / len(trials)
+        for told in trials[0].take_progress().told:
             # A card whose event happens has done its harm.
             gains.pop(Motive(Aim.RIDDANCE, judge.game.event_in(told.report)), None)
-        best = max(gains, key=gains.__getitem__, default=None)
-        return best if best is not None and gains[best] > DEAD_HEAT else Motive(Aim.LEAST_HARM)
+        return weightiest(gains)
 
 
 def _next_round(halted: Trial, luck: Luck) -> tuple[Trial, Luck]:

@@ -1,7 +1,7 @@
 """What a hand is worth: how best to share its cards among rounds, the space race and holding."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.influence.board import Side
 from engine.opponents.motives import Aim, Term
@@ -39,7 +39,10 @@ class Hand:
         self._side, self._rate, self._win, self._event = side, rate, win, event
         self._brink = game.copy()
         self._brink.defcon = 2
+        # Events that a discard averts: the value that it needs, and the harm done without it.
+        self.ransoms: dict[str, tuple[int, float]] = {}
         self._fatal: dict[str, bool] = {}
+        self._prospects: dict[object, Prospect] = {}
 
     def is_fatal(self, card: str) -> bool:
         """Whether the card's event could start nuclear war in this side's round at DEFCON 2."""
@@ -49,6 +52,12 @@ class Hand:
         return self._fatal[card]
 
     def prospect(self, game: Twilight, card: str) -> Prospect:
+        key = card, game.defcon == 2, self._event(card), game.card_value(self._side, card)
+        if (prospect := self._prospects.get(key)) is None:
+            prospect = self._prospects[key] = self._prospect(game, card)
+        return prospect
+
+    def _prospect(self, game: Twilight, card: str) -> Prospect:
         side = self._side
         if game.card(card).scores:
             return Prospect(0, -self._win)
@@ -67,6 +76,11 @@ class Hand:
 
     def worth(self, game: Twilight, cards: Sequence[str], rounds: int, attempts: int) -> float:
         prospects = {card: self.prospect(game, card) for card in cards}
+        for card, (ops, harm) in self.ransoms.items():
+            others = [each.ops for name, each in prospects.items() if name != card]
+            if card in prospects and max(others, default=0) < ops:
+                unpaid = prospects[card].ops * self._rate + harm
+                prospects[card] = replace(prospects[card], played=unpaid)
         china = game.components.china_card
         if game.china == self._side and game.china_face_up:
             # Playing it hands it over, and is never a must.

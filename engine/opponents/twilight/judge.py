@@ -8,10 +8,10 @@ from engine.contract import Game
 from engine.decisions import PASS, Decision, Play
 from engine.influence.board import Side
 from engine.match import Trial
-from engine.opponents.judge import Hunch, Judge, Line, best_first
+from engine.opponents.judge import Hunch, Judge, Line, best_first, shortlist
 from engine.opponents.luck import Luck
 from engine.opponents.motives import Aim, Term
-from engine.opponents.playout import play_out, verdict
+from engine.opponents.playout import Playout, play_out, verdict
 from engine.opponents.twilight import tracks
 from engine.opponents.twilight.hand import UN, Hand
 from engine.opponents.twilight.hunches import Instinct
@@ -27,6 +27,8 @@ from engine.twilight.space_race import attempts_left
 
 USUAL_RATE = 0.8  # what an operation point gains
 RIVAL_HEADLINE = 0.12  # the chance that the other headline lowers DEFCON first
+RANSOMS, RANSOM = ("blockade", "latin_american_debt_crisis"), 3
+DOUBT = 0.45  # for each candidate asked for: how far behind the best estimate one may be
 CANCELLING = 3.0  # operation points that it is worth to cancel the other headline
 
 
@@ -40,6 +42,7 @@ class TwilightJudge(Judge[Twilight]):
         self._side = position.side_of(seat) or US  # until sides are settled, `opening` answers
         self._forecast = Forecast(position)
         self._events: dict[str, float] = {}
+        self._shown: dict[str, list[Playout]] = {}  # the trials of each event
 
     # Evaluation
 
@@ -94,20 +97,25 @@ class TwilightJudge(Judge[Twilight]):
         )
 
     def _try_events(self, cards: list[str]) -> None:
-        gains = {card: self._try_event(card) for card in cards}
+        root, side = self._root, self._side
+        gains = {}
+        for card in cards:
+            gains[card], playouts = self._try_event(root, card)
+            if card in RANSOMS and is_enemy_card(root, side, card):
+                penniless = root.copy()
+                penniless.hands[side] = []
+                self._hands[side].ransoms[card] = RANSOM, self._try_event(penniless, card)[0]
+            self._shown[card] = playouts
         self._events.update(gains)
 
-    def _try_event(self, card: str) -> float:
+    def _try_event(self, position: Twilight, card: str) -> tuple[float, list[Playout]]:
         side = self._side
-        game = self._root.copy()
-        if why_no_event(self._root, side, card) is not None:
-            return 0
+        if why_no_event(position, side, card) is not None:
+            return 0, []
+        game = position.copy()
         if card in game.hands[side]:
             game.take(side, card)
-        game.start_round(side)
-        game.now.taken = True
         game.in_play.append(card)
-        before = self.value(game)
 
         def start(sample: int) -> tuple[Trial, Luck]:
             luck = Luck(game.turn, sample)
@@ -116,7 +124,7 @@ class TwilightJudge(Judge[Twilight]):
         first = play_out(self, partial(start, 0))
         more = range(1, self.samples if first.luck.used else 1)
         playouts = [first, *(play_out(self, partial(start, sample)) for sample in more)]
-        return fmean(verdict(self, each.trial) for each in playouts) - before
+        return fmean([verdict(self, each.trial) for each in playouts]) - self.value(game), playouts
 
     # Choices
 
@@ -141,10 +149,11 @@ class TwilightJudge(Judge[Twilight]):
                 if isinstance(question, PlayCard)
                 else self._headlines(decision)
             )
-            return best_first(plays)[:breadth]
-        lines = best_first(self.hunches(trial, decision))
-        if question.kind == "space":
-            return lines[:breadth] or [[option] for option in decision.options[:breadth]]
+            return shortlist(list(plays), breadth, DOUBT * breadth)
+        hunches = self.hunches(trial, decision)
+        if hunches and question.kind == "space":
+            return shortlist(hunches, breadth, DOUBT * breadth)
+        lines = best_first(hunches)
         lines += [[option] for option in decision.options if [option] not in lines]
         return lines[: 3 * breadth]
 
@@ -185,6 +194,11 @@ class TwilightJudge(Judge[Twilight]):
                     gain += CANCELLING * self._rate
                 yield gain + self._rest(card, game.rounds_ahead(self._side)), [card]
 
+    def evidence(self, decision: Decision, line: Line) -> list[Trial]:
+        """A headline is chosen for its own event, whatever the other turns out to be."""
+        shown = self._shown.get(line[0], []) if isinstance(decision.question, Headline) else []
+        return [each.trial for each in shown]
+
     def caution(self, position: Twilight, decision: Decision, option: str) -> float:
         if not isinstance(decision.question, Headline) or position.defcon != 3:
             return 0
@@ -193,5 +207,4 @@ class TwilightJudge(Judge[Twilight]):
 
 def _event_alone(side: Side, card: str, game: Twilight) -> Play:
     game.start_round(side)
-    game.now.taken = True
     return play_event(game, side, card)

@@ -3,7 +3,8 @@
 from functools import partial
 
 from engine.influence.board import Side
-from engine.opponents.terrain import Influence, Scores, Survey, Terrain
+from engine.opponents.layout import Influence, Scores
+from engine.opponents.terrain import Survey, Terrain
 from engine.twilight.components import ENEMY
 from engine.twilight.effects import Effect
 from engine.twilight.position import Twilight
@@ -12,7 +13,12 @@ from engine.twilight.scoring import outright_winner, tally
 PATIENCE = 0.8  # what a scoring is worth for each turn that it is away
 FIRMNESS = 0.5  # how far today's score foretells that scoring; the stakes make up the rest
 STAKE = 0.25  # of a country that is no battleground
+KEY_STAKE = 0.7  # of a battleground
+KEY_SHARE = 1.0  # and of its part in what domination adds to presence
+DECISIVE = 0.6  # and more where control of the region wins the game
 COUP_RISK = 0.3  # to a battleground of stability 1 that DEFCON leaves open
+
+_scores: dict[object, Scores] = {}  # for each map, side and set of rules that bear on scoring
 
 
 class Forecast:
@@ -29,19 +35,18 @@ class Forecast:
         self._next_pass = self._until_reshuffle()
         closing = 0 if self._turns_left else 1 / (1 + game.rounds_ahead(ENEMY[game.phasing]))
         self._firmness = FIRMNESS + (1 - FIRMNESS) * closing
-        self._scores: dict[object, Scores] = {}
         self._terrains: dict[object, Terrain] = {}
 
     def survey(self, game: Twilight, side: Side, cards_as_in: Twilight | None = None) -> Survey:
         rules = [each for each in game.effects if _bears_on_scoring(each)]
-        scoring = side, *rules, *game.stability_changes.items()
-        places = tuple(self._place(cards_as_in or game, side, card) for card in self._cards)
+        scoring = id(game.board), side, *rules, *game.stability_changes.items()
+        places = tuple([self._place(cards_as_in or game, side, card) for card in self._cards])
         if (terrain := self._terrains.get((scoring, places))) is None:
-            if scoring not in self._scores:
-                self._scores[scoring] = Scores(game, partial(_net_score, game.copy(), side))
-            terrain = self._terrain(self._scores[scoring], side, places)
+            if scoring not in _scores:
+                _scores[scoring] = Scores(game, partial(_net_score, game.copy(), side))
+            terrain = self._terrain(_scores[scoring], side, places)
             self._terrains[scoring, places] = terrain
-        return Survey(terrain, game)
+        return terrain.survey(game)
 
     def _place(self, game: Twilight, side: Side, card: str) -> str:
         if card in game.hands[side] or card in game.known[ENEMY[side]] or card in game.in_play:
@@ -111,7 +116,8 @@ def _stakes(game: Twilight, name: str) -> dict[str, float]:
     region = game.board.regions[name]
     spaces = {each: game.board.spaces[each] for each in game.board.countries_in(name)}
     battlegrounds = sum(space.battleground for space in spaces.values())
-    key = 0.6 + (region.domination - region.presence) / max(1, battlegrounds)
+    key = KEY_STAKE + KEY_SHARE * (region.domination - region.presence) / max(1, battlegrounds)
+    key += DECISIVE * region.control_wins
     lesser = STAKE if region.within is None else 2 * STAKE
     return {
         each: (max(key, 2 * lesser) if space.battleground else lesser) + STAKE * bool(space.borders)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.influence.board import Side
 from engine.opponents.motives import Aim, Term
-from engine.twilight.components import ENEMY
+from engine.twilight.components import ENEMY, USSR
 from engine.twilight.odds import FACES
 from engine.twilight.position import Twilight
 from engine.twilight.space_race import next_box
@@ -12,6 +12,7 @@ from engine.twilight.turn import military_ops_owed
 
 CHINA_CARD = 0.45  # to its holder, for each of its operation points
 SPACE_STEP = 0.7  # a box, apart from the points that it pays
+INITIATIVE = 1.6
 BRINK = 0.6  # of the lead that wins: beyond it, each point counts half as much again
 
 # What a lasting effect is worth to the side that it names. Effects on operation values, action
@@ -70,7 +71,7 @@ def military_gain(game: Twilight, side: Side, ops: int) -> float:
 
 def initiative(defcon: int) -> float:
     """To the side that moves next: the last battleground coup of a turn cannot be answered."""
-    return {3: 1.6, 4: 0.8, 5: 1.2}.get(defcon, 0)
+    return INITIATIVE * {3: 1, 4: 0.5, 5: 0.75}.get(defcon, 0)
 
 
 def space_gain(game: Twilight, side: Side) -> float:
@@ -99,9 +100,9 @@ def terms(game: Twilight, side: Side, rate: float) -> Iterator[Term]:
     yield Aim.POINTS, None, points(game, side)
     yield Aim.MILITARY_OPS, None, _shortfall(game, enemy) - _shortfall(game, side)
     yield Aim.SPACE_RACE, None, SPACE_STEP * future * (game.space[side] - game.space[enemy])
-    if game.stage == "action" and rounds_left(game, enemy):
-        first = game.phasing == side and game.round == 1 and not game.now.taken
-        yield Aim.DEFCON, None, initiative(game.defcon) * (1 if first else -1)
+    if game.stage == "headline" or (game.stage == "action" and rounds_left(game, enemy)):
+        opens = side == USSR and rounds_left(game, side) == game.rounds(side)
+        yield Aim.DEFCON, None, initiative(game.defcon) * (1 if opens else -1)
     if game.china is not None:
         worth = china_card(game, rate)
         yield Aim.OWN_HAND, None, worth if game.china == side else -worth

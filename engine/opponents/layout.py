@@ -1,0 +1,115 @@
+"""A map as bit sets, so that what the regions would score is worked out once for each pattern."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import chain
+from typing import TypeAlias
+
+from engine.influence.board import Board, Side
+from engine.influence.position import MapGame
+
+Influence: TypeAlias = dict[str, int]
+# What a region would pay, net, given our influence and the enemy's.
+Scoring: TypeAlias = Callable[[str, Influence, Influence], float]
+
+# How a space stands. A mere lead is graded only where the space is no country.
+OPEN, OURS, THEIRS, NEARLY_THEIRS, OUR_LEAD, THEIR_LEAD = range(6)
+GRADE = 0b111
+_BITS = GRADE.bit_length()
+
+NEARLY = 2  # points short of control, for an enemy that is there already and moves next
+FOREGONE = 0.6  # how far such a space counts as lost
+MOST_REMEMBERED = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """A space's place in the bit sets that describe a whole map."""
+
+    bit: int
+    shift: int  # of its grade
+    country: bool
+    around: int  # itself and its neighbours
+    nearby: int  # and theirs
+    cluster: tuple[str, ...]  # itself, then its neighbours
+    regions: tuple[str, ...]  # those whose score it bears on
+    scored_with: int  # the grades of those regions
+    homes: tuple[Side, ...]
+
+
+class Layout:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        spaces = board.spaces
+        number = {name: place for place, name in enumerate(spaces)}
+        clusters = {name: (name, *space.neighbours) for name, space in spaces.items()}
+        regions = {
+            name: space.regions if space.country else tuple(board.regions)
+            for name, space in spaces.items()
+        }
+        self.members = {
+            region: [name for name in spaces if region in regions[name]] for region in board.regions
+        }
+
+        def bits(groups: Iterable[Iterable[str]], unit: int = 1) -> int:
+            return sum(unit << unit.bit_length() * number[name] for name in set(chain(*groups)))
+
+        self.masks = {region: bits([names], GRADE) for region, names in self.members.items()}
+        self.sites = {
+            name: Site(
+                bit=1 << number[name],
+                shift=_BITS * number[name],
+                country=space.country,
+                around=bits([clusters[name]]),
+                nearby=bits(clusters[each] for each in clusters[name]),
+                cluster=clusters[name],
+                regions=regions[name],
+                scored_with=bits((self.members[each] for each in regions[name]), GRADE),
+                homes=space.borders,
+            )
+            for name, space in spaces.items()
+        }
+
+
+class Scores:
+    """What each region would pay a side, remembered by how its spaces stand."""
+
+    def __init__(self, position: MapGame, scoring: Scoring) -> None:
+        self.layout = Layout(position.board)
+        self.stability = {name: position.stability(name) for name in position.board.spaces}
+        self._scoring = scoring
+        self._known: dict[tuple[str, int], float] = {}
+
+    def grade(self, space: str, own: int, enemy: int) -> int:
+        stability, lead = self.stability[space], own - enemy
+        if abs(lead) >= stability:
+            return OURS if lead > 0 else THEIRS
+        if lead and not self.layout.sites[space].country:
+            return OUR_LEAD if lead > 0 else THEIR_LEAD
+        return NEARLY_THEIRS if enemy and lead <= 0 and stability + lead <= NEARLY else OPEN
+
+    def of(self, region: str, grades: int) -> float:
+        key = region, grades & self.layout.masks[region]
+        if (score := self._known.get(key)) is None:
+            if len(self._known) > MOST_REMEMBERED:
+                self._known.clear()
+            score = self._known[key] = self._work_out(*key)
+        return score
+
+    def _work_out(self, region: str, grades: int) -> float:
+        own: Influence = {}
+        enemy: Influence = {}
+        nearly = 0
+        for name in self.layout.members[region]:
+            shift = self.layout.sites[name].shift
+            grade = grades >> shift & GRADE
+            if grade == NEARLY_THEIRS:
+                nearly |= 1 << shift
+            elif grade != OPEN:
+                holder = own if grade in (OURS, OUR_LEAD) else enemy
+                holder[name] = self.stability[name] if grade in (OURS, THEIRS) else 1
+        if not nearly:
+            return self._scoring(region, own, enemy)
+        without = grades - nearly * NEARLY_THEIRS
+        lost = self.of(region, without + nearly * THEIRS)
+        return FOREGONE * lost + (1 - FOREGONE) * self.of(region, without)
