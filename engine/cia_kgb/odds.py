@@ -15,8 +15,6 @@ class RecruitOdds(Odds):
     """Of the groups that the side's next recruit may be, `wins` leave it within stability."""
 
     side: Side
-    room: int  # stability less its influence
-    exact: int  # those that bring it to stability exactly
 
     @property
     def over(self) -> int:
@@ -33,8 +31,7 @@ class IfItEnds(Fact):
 
 def _odds(game: ColdWar, side: Side, groups: list[str]) -> RecruitOdds:
     room = game.limits.stability - game.influence(side)
-    values = [GROUPS[group].influence for group in groups]
-    return RecruitOdds(sum(n <= room for n in values), len(values), side, room, values.count(room))
+    return RecruitOdds(sum(GROUPS[group].influence <= room for group in groups), len(groups), side)
 
 
 def recruit_odds(game: ColdWar, side: Side, viewer: Side | None) -> RecruitOdds:

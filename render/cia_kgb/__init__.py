@@ -1,0 +1,1 @@
+"""The words and pictures of Cold War: CIA vs KGB."""

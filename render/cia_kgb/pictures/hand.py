@@ -1,0 +1,60 @@
+"""What one player holds and knows: the secrets first, then the agents and the events."""
+
+from collections.abc import Iterator
+
+from engine.cia_kgb.components import AGENTS, ENEMY, EVENTS, GROUPS, OBJECTIVES, Side
+from engine.cia_kgb.view import ColdWarView
+from render.cia_kgb.cards import summary
+from render.cia_kgb.pictures.style import GAP, HEADER, LIVERIES, WIDTH, header
+from render.cia_kgb.position import agent_state
+from render.cia_kgb.terms import name
+from render.drawing.card_tile import CardTile, Flag
+from render.drawing.palette import GREY, HIGHLIGHT, INK, PAPER, RULE
+from render.drawing.shapes import Scene
+from render.language import _
+
+
+def hand_scene(view: ColdWarView) -> Scene:
+    assert view.side is not None
+    shapes = header(view, view)
+    top: float = HEADER + GAP
+    for tile in _tiles(view, view.side):
+        rect, drawn = tile.lay_out(GAP, top, WIDTH - 2 * GAP)
+        shapes += drawn
+        top = rect.bottom + GAP
+    return Scene(WIDTH, top, PAPER, shapes)
+
+
+def _tiles(view: ColdWarView, side: Side) -> Iterator[CardTile]:
+    camp = view.camps[side]
+    if spied := view.camps[ENEMY[side]].agent_x:
+        yield _agent(ENEMY[side], spied, Flag(_("Enemy Agent X"), INK, HIGHLIGHT))
+    if any(view.top_groups):
+        seen = [
+            f"{name(g)} ({name(GROUPS[g].faction)}\xa0{GROUPS[g].influence})" if g else "?"
+            for g in view.top_groups
+        ]
+        yield _foresight(_("Next groups"), seen)
+    if any(view.top_objectives):
+        seen = [f"{name(c)} ({OBJECTIVES[c].vp})" if c else "?" for c in view.top_objectives]
+        yield _foresight(_("Next objectives"), seen)
+    for agent in sorted(AGENTS, key=lambda agent: agent != camp.agent_x):
+        if agent in camp.terminated or agent in camp.on_leave:
+            yield _agent(side, agent, Flag(agent_state(view, side, agent), INK, RULE), away=True)
+        elif agent == camp.agent_x:
+            yield _agent(side, agent, Flag(_("Your Agent X"), INK, HIGHLIGHT))
+        else:
+            yield _agent(side, agent)
+    for event in (card for card in camp.objectives if card in EVENTS):
+        yield CardTile((name(event),), summary(event), str(OBJECTIVES[event].vp), _("VP"), GREY)
+
+
+def _agent(side: Side, agent: str, *flags: Flag, away: bool = False) -> CardTile:
+    initiative, livery = str(AGENTS[agent].initiative), GREY if away else LIVERIES[side]
+    return CardTile(
+        (name(agent),), summary(agent), initiative, name(side), livery, dimmed=away, flags=flags
+    )
+
+
+def _foresight(heading: str, cards: list[str]) -> CardTile:
+    return CardTile((heading,), ", ".join(cards), str(len(cards)), _("Secret"), GREY)
