@@ -1,0 +1,1 @@
+"""Hotline on Telegram, through python-telegram-bot."""
