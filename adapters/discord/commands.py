@@ -48,7 +48,8 @@ def slash_command(
         callback=with_file if command.upload else words_only,
     )
     options = {"words": command.words} | ({"file": command.upload} if command.upload else {})
-    app_commands.describe(**options)(slash)
+    descriptions = {name: app_commands.locale_str(text) for name, text in options.items()}
+    app_commands.describe(**descriptions)(slash)
     if command.complete:
         slash.autocomplete("words")(suggest)
     return slash

@@ -6,15 +6,14 @@ from collections.abc import Collection
 from adapters.discord import PLATFORM
 from render.markup import Span, spans
 
-# A backslash before any of these makes it text. discord.py's `escape_markdown` leaves mentions,
-# timestamps and addresses alive.
+# A backslash before the last character of any of these makes it text. discord.py's
+# `escape_markdown` leaves mentions, timestamps and addresses alive.
 _SYNTAX = re.compile(
     r"""
       [\\*_~`|<>\[\]@]
-    | (?:^|(?<=\ ))[\#-](?=[\#\ ])  # headings and lists
-    | (?<=\d)\.(?=\ )               # numbered lists
-    | :(?=//|[\w+-]+:)              # addresses and emoji
-    | \.(?=\w+/)                    # invitations, which need no scheme
+    | ^\ *(?:[\#-]|\d+\.(?=\ ))  # headings and lists
+    | :(?=//|[a-z][\w+-]*:)      # addresses and emoji
+    | \.(?=\w+/)                 # invitations, which need no scheme
     """,
     re.MULTILINE | re.VERBOSE,
 )
@@ -41,7 +40,7 @@ def _span(span: Span, pinged: Collection[str]) -> str:
 
 
 def _escape(text: str) -> str:
-    return _SYNTAX.sub(r"\\\g<0>", text)
+    return _SYNTAX.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
 
 
 def clip(text: str, limit: int) -> str:

@@ -21,6 +21,7 @@ from random import Random
 import discord
 import simcord
 from simcord.actors import _component_interaction
+from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 from simcord.results import ResponseMessage
 
@@ -82,10 +83,17 @@ class Batch(list):
         return Batch(shown for shown in self if shown.reader == reader)
 
 
+class _Server(simcord.Env):
+    def _schedule_timer(self, record, *arguments):
+        """Leave out Redis's timeouts, which simcord keeps and scans long after they are spent."""
+        if record.when - self._virtual_time < 1:
+            super()._schedule_timer(record, *arguments)
+
+
 @asynccontextmanager
 async def discord_rig(hotline):
     adapter = _attach(hotline)
-    env = simcord.Env(adapter.client, settle_timeout=60)
+    env = _Server(adapter.client, settle_timeout=60)
     # simcord must start and stop in one context, which the two halves of a fixture do not share.
     within = partial(asyncio.create_task, context=copy_context())
     await within(env.start())
@@ -140,6 +148,12 @@ class Rig:
         path = f"/channels/{self.member(user).user.dm_channel.id}/messages"
         self.env.inject_error("POST", path, status=403, code=50007, times=None)
 
+    def deny(self, channel, *permissions):
+        """Take permissions from the bot in one channel."""
+        denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+        backend = self.env.backend
+        backend.set_overwrite(channel.id, Overwrite(backend.bot_user.id, 1, 0, denied))
+
     # Acting
 
     async def say(self, user, text, *, private=False, moderator=False, thread=None, file=None):
@@ -177,6 +191,11 @@ class Rig:
         else:
             await actor.click(message, custom_id=button.id)
         return await self.settle()
+
+    async def start(self, options="twilight side=ussr", **where):
+        """ann opens a table and bob joins it."""
+        await self.say("ann", f"/new {options}", **where)
+        return await self.press("bob", "Join")
 
     async def advance(self, user, rng):
         """Press a random answer of a live prompt. False if the user has none."""

@@ -28,7 +28,7 @@ def _shape(value):
     if isinstance(value, dict):
         return frozenset((key, _shape(each)) for key, each in value.items())
     if isinstance(value, list):
-        return len(value), frozenset(map(_shape, value))
+        return sum(len(value) > limit for limit in (5, 25)), frozenset(map(_shape, value))
     if isinstance(value, str):
         return str, sum(len(value) > limit for limit in (0, 25, 80, 100, 150, 1024, 2000))
     return value
