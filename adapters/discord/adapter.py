@@ -39,6 +39,8 @@ class DiscordAdapter:
         if not set(shard_ids or ()) <= set(range(shard_count or 0)):
             raise StartupError("Discord's shard ids need a shard count, and must be below it.")
         self._token = token
+        # Users' DM channels. Opening one costs a request, and discord.py remembers only 128.
+        self._dms: dict[int, int] = {}
         self.client = Client(hotline, shard_count, shard_ids)
 
     @property
@@ -91,11 +93,12 @@ class DiscordAdapter:
     async def has_threads(self, beside: Chat) -> bool:
         return await attempt(room_for_threads(self.client, beside)) is not None
 
-    async def _channel(self, to: Address) -> discord.DMChannel | discord.PartialMessageable:
-        if to.private:
-            return await attempt(self.client.create_dm(discord.Object(to.id)))
-        # By id alone, since the cache holds neither archived threads nor other processes' servers.
-        return self.client.get_partial_messageable(int(to.id))
+    async def _channel(self, to: Address) -> discord.PartialMessageable:
+        """By id alone: the cache holds neither archived threads nor other processes' servers."""
+        number = int(to.id)
+        if to.private and number not in self._dms:
+            self._dms[number] = (await attempt(self.client.create_dm(discord.Object(number)))).id
+        return self.client.get_partial_messageable(self._dms[number] if to.private else number)
 
 
 async def _post(channel: discord.abc.Messageable, post: Post, nonce: str) -> discord.Message:

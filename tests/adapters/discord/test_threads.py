@@ -1,3 +1,4 @@
+import discord
 import pytest
 
 from bot.chat import Chat, Unreachable
@@ -52,3 +53,16 @@ async def test_a_thread_can_be_opened_in_a_server_of_another_shard(rig):
     client._connection._remove_guild(client.get_guild(rig.guild.id))
     opened = await rig.adapter.open_thread(chat_of(rig.channel), "x" * 200)
     assert [(str(each.id), len(each.name)) for each in rig.channel.threads] == [(opened.id, 100)]
+
+
+async def test_a_forum_that_requires_a_tag_gets_one_that_anybody_may_use(rig):
+    forum = rig.guild.create_forum_channel("matches")
+    await rig.settle()
+    room = rig.adapter.client.get_channel(forum.id)
+    tags = [discord.ForumTag(name="Staff", moderated=True), discord.ForumTag(name="Game")]
+    await room.edit(available_tags=tags)
+    await rig.settle()
+    room._flags = discord.ChannelFlags(require_tag=True).value  # simcord has no such setting
+    opened = await rig.adapter.open_thread(chat_of(forum), "Final")
+    post = await rig.adapter.client.fetch_channel(int(opened.id))
+    assert [tag.name for tag in post.applied_tags] == ["Game"]
