@@ -1,0 +1,105 @@
+"""What the offline Telegram holds: people, groups, and the messages that the bot has shown."""
+
+from dataclasses import dataclass, field
+
+from bot.buttons import parse_button
+from bot.chat import Attachment
+
+BOT = {"id": 4242, "is_bot": True, "first_name": "Hotline", "username": "hotline_test_bot"}
+TOKEN = f"{BOT['id']}:offline-Token_0123456789"
+
+
+@dataclass
+class Person:
+    id: int
+    name: str
+    language: str = "en"
+    started: bool = True  # until they have written to the bot, it cannot write to them
+    blocked: bool = False
+
+    @property
+    def user(self):
+        names = {"first_name": self.name, "language_code": self.language}
+        return {"id": self.id, "is_bot": False, **names}
+
+    @property
+    def chat(self):
+        return {"id": self.id, "type": "private", "first_name": self.name}
+
+
+@dataclass
+class Group:
+    id: int
+    forum: bool = False
+    topics: dict[int, str] = field(default_factory=dict)
+    admins: set[int] = field(default_factory=set)
+    bot_is_admin: bool = False  # with the right to manage topics
+    may_post: bool = True
+    may_post_photos: bool = True
+    kicked: bool = False
+    moved_to: int | None = None
+
+    @property
+    def chat(self):
+        kind = "supergroup" if self.id < -(10**12) else "group"
+        forum = {"is_forum": True} if self.forum else {}
+        return {"id": self.id, "type": kind, "title": "Club", **forum}
+
+
+@dataclass(frozen=True)
+class Button:
+    id: str  # its callback data, or the payload of its deep link
+    label: str
+    message: int
+    link: bool = False
+
+    @property
+    def role(self):
+        """Telegram does not carry it, so it is told from the id."""
+        verb, arguments = parse_button(self.id)
+        opens_menu = verb == "menu" and len(arguments) > 3
+        return "answer" if verb in ("pick", "confirm", "reading") or opens_menu else "aside"
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A message of the bot's, or the pop-up that answered a press."""
+
+    id: int
+    chat: int  # for a pop-up, the user
+    reader: str | None  # None if it is public
+    text: str  # as read
+    html: str = ""
+    topic: int | None = None
+    rows: tuple[list, ...] = ()
+    file: Attachment | None = None
+    photo: bool = False
+    alerted: tuple[str, ...] = ()  # whose phone rang: the reader, or in a group those mentioned
+    silent: bool = True
+    pop_up: str | None = None  # "alert", "toast" or "link"
+
+    @property
+    def buttons(self):
+        return tuple(
+            Button(
+                key.get("callback_data") or key["url"].partition("?start=")[2],
+                key["text"],
+                self.id,
+                link="url" in key,
+            )
+            for row in self.rows
+            for key in row
+        )
+
+
+class Batch(list):
+    @property
+    def text(self):
+        return "\n".join(shown.text for shown in self)
+
+    @property
+    def alerted(self):
+        return [user for shown in self for user in shown.alerted]
+
+    def to(self, reader):
+        return Batch(shown for shown in self if shown.reader == reader)
