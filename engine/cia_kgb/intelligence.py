@@ -14,7 +14,7 @@ def _deck(game: ColdWar, pile: Pile) -> Deck:
 
 def look_ahead(game: ColdWar, side: Side, pile: Pile) -> None:
     cards = _deck(game, pile).look(game.referee, f"{pile}:{side}", side, FORESIGHT)
-    game.report(Looked(side, pile, len(cards)))
+    game.report(Looked(side, pile))
     game.tell(side, Saw(cards))
 
 

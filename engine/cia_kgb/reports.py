@@ -26,7 +26,6 @@ class Looked(Report):
 
     side: Side
     pile: Pile
-    count: int
 
 
 @fact

@@ -8,7 +8,7 @@ from engine.facts import Report
 from engine.record import Correction
 from render.cia_kgb.cards import summary
 from render.cia_kgb.terms import both, flag, name, stakes, title, titles
-from render.language import N_, _, all_of, ngettext
+from render.language import N_, _, all_of
 from render.markup import bold
 
 _CLAIMS = {
@@ -69,18 +69,10 @@ def _of_planning(report: Report) -> str | None:
             heading = bold(_("Turn {turn}").format(turn=turn))
             token = _by(balance, _("{side} holds the balance token."))
             return f"{heading} · {stakes(objective)}\n{token}"
-        case told.Looked(side, "groups", count):
-            text = ngettext(
-                "{side} sees the top group, with its Analyst.",
-                "{side} sees the top {count} groups, with its Analyst.",
-                count,
-            )
-            return _by(side, text, count=count)
-        case told.Looked(side, _pile, count):
-            text = ngettext(
-                "{side} sees the top objective.", "{side} sees the top {count} objectives.", count
-            )
-            return _by(side, text, count=count)
+        case told.Looked(side, "groups"):
+            return _by(side, _("{side} sees the top three groups, with its Analyst."))
+        case told.Looked(side):
+            return _by(side, _("{side} sees the top of the objective deck."))
         case told.Saw(cards):
             return _("You see {cards}.").format(cards=all_of(map(title, cards)))
         case told.Arranged(cards):
@@ -108,7 +100,7 @@ def _of_struggle(report: Report) -> str | None:
         case told.Recruited(side, group, totals, over):
             text = _("{side} recruits {group}: {totals}.")
             line = _by(side, text, group=title(group), totals=both(totals))
-            return f"{line} {_('That is above stability.')}" if over else line
+            return " ".join([line, _("That is above stability.")]) if over else line
         case told.Destroyed(side, by, group, holder, totals):
             if holder == side:
                 text = _("{side} destroys its own {group} with {by}: {totals}.")

@@ -1,5 +1,6 @@
 """The small phrases that the sentences are made of."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from engine.cia_kgb.components import GROUPS, OBJECTIVES, SIDES, Side
@@ -93,7 +94,7 @@ def percent(part: int, whole: int) -> int:
 def spelt_out(text: str) -> str:
     """For a screen reader: each emblem gives way to its faction's name, and the dots go."""
     for which, emblem in _EMBLEMS.items():
-        text = text.replace(f"{emblem} ", "").replace(emblem, f"{name(which)} ")
+        text = re.sub(rf"{emblem}(\d)", rf"({name(which)} \1)", text).replace(f"{emblem} ", "")
     for each in _DOTS.values():
         text = text.replace(f"{each} ", "")
     return text

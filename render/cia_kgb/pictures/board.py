@@ -6,12 +6,20 @@ from engine.cia_kgb.components import AGENTS, EVENTS, OBJECTIVES, SIDES, Side
 from engine.cia_kgb.view import ColdWarView
 from render.cia_kgb.cards import summary
 from render.cia_kgb.pictures.front import Front, fronts
-from render.cia_kgb.pictures.style import FACTION_TINTS, GAP, HEADER, LIVERIES, WIDTH, header
+from render.cia_kgb.pictures.style import (
+    FACTION_TINTS,
+    GAP,
+    HEADER,
+    LIVERIES,
+    WIDTH,
+    chip_rows,
+    header,
+)
 from render.cia_kgb.position import agent_state, decks, is_contested, last_struggle, notes
 from render.cia_kgb.terms import name
 from render.drawing.geometry import Rect
-from render.drawing.glyphs import chip, chip_width
-from render.drawing.palette import INK, MUTED, PAPER, RULE, WHITE, Colour
+from render.drawing.glyphs import chip
+from render.drawing.palette import GREY, INK, MUTED, PAPER, RULE, WHITE
 from render.drawing.shapes import Line, Panel, Scene, Shape
 from render.drawing.text import label, paragraph
 from render.language import _
@@ -35,20 +43,15 @@ def board_scene(view: ColdWarView, before: ColdWarView) -> Scene:
     if view.stage != "detente":
         top = add(_objective(view.objective, top + GAP))
     if view.last and not is_contested(view):
-        top = add(_caption(last_struggle(view.last), top + GAP, INK))
+        caption = Rect(GAP, top + GAP, WIDTH - 2 * GAP, 32)
+        top = add(([label(last_struggle(view.last), caption, 26, INK)], caption.bottom - GAP / 2))
     if view.last or is_contested(view):
         both = fronts(view, before)
         top = add(_columns(top + GAP, lambda side, room: _front(both[side], room)))
     top = add(_columns(top + GAP, lambda side, room: _camp(view, side, room)))
-    top = add(_caption(decks(view), top + GAP / 2, MUTED))
-    return Scene(WIDTH, top + GAP / 2, PAPER, shapes)
-
-
-def _caption(words: str, top: float, colour: Colour) -> Block:
-    room = Rect(GAP, top, WIDTH - 2 * GAP, 32)
-    if colour == MUTED:
-        return [label(words, room, 21, colour, weight="Regular")], room.bottom
-    return [label(words, room, 26, colour)], room.bottom - GAP / 2
+    foot = Rect(GAP, top + GAP / 2, WIDTH - 2 * GAP, 32)
+    shapes.append(label(decks(view), foot, 21, MUTED, weight="Regular"))
+    return Scene(WIDTH, foot.bottom + GAP / 2, PAPER, shapes)
 
 
 def _card(rect: Rect) -> list[Shape]:
@@ -115,13 +118,9 @@ def _camp(view: ColdWarView, side: Side, room: Rect) -> Block:
         shapes += prose
         top = prose[-1].room.bottom + 4
     events = [f"{name(c)} {OBJECTIVES[c].vp}" for c in camp.objectives if c in EVENTS]
-    marks = [] if is_contested(view) else list(notes(view, side))
-    for words in events + marks:
-        rect = Rect(left, top, min(width, chip_width(words, 21)), 30)
-        colours = (livery.text, livery.pale) if words in events else (WHITE, INK)
-        shapes += chip(words, rect, 21, *colours)
-        top = rect.bottom + 4
-    return shapes, top + 6
+    chips, top = chip_rows(events, left, top, width, livery)
+    marks, top = chip_rows(() if is_contested(view) else notes(view, side), left, top, width, GREY)
+    return shapes + chips + marks, top + 4
 
 
 def _agent(view: ColdWarView, side: Side, agent: str, row: Rect) -> list[Shape]:

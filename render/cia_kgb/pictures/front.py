@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from engine.cia_kgb.components import GROUPS, OBJECTIVES, SIDES, Side
 from engine.cia_kgb.position import PastStruggle
 from engine.cia_kgb.view import ColdWarView
-from render.cia_kgb.pictures.style import FACTION_TINTS, LIVERIES
+from render.cia_kgb.pictures.style import FACTION_TINTS, LIVERIES, chip_rows
 from render.cia_kgb.position import is_contested, notes
 from render.cia_kgb.terms import name
 from render.drawing.geometry import Rect
 from render.drawing.glyphs import chip
 from render.drawing.palette import HIGHLIGHT, INK, MUTED, PAPER, RULE, WHITE
 from render.drawing.shapes import Panel, Shape
-from render.drawing.text import label, paragraph
+from render.drawing.text import label
 from render.language import _
 
 _BANNER = 60
@@ -45,12 +45,8 @@ class Front:
             filled = n < len(self.groups)
             shapes += self._group(self.groups[n], slot) if filled else [Panel(slot, PAPER, 8)]
             top = slot.bottom + 8
-        if self.remarks:
-            words = " · ".join(remark.replace(" ", "\xa0") for remark in self.remarks)
-            prose = paragraph(words, gauge.left + 4, top, gauge.width - 8, 22, INK)
-            shapes += prose
-            top = prose[-1].room.bottom + 6
-        return shapes, top + 2
+        chips, bottom = chip_rows(self.remarks, gauge.left, top, gauge.width, LIVERIES[self.side])
+        return shapes + chips, bottom + 4
 
     def _banner(self, rect: Rect) -> list[Shape]:
         inner = rect.grown(-14, -4)
@@ -61,7 +57,9 @@ class Front:
             label(f"/ {self.stability}", inner.columns(0.85, 1), 26, WHITE, align="right"),
         ]
         if self.influence > self.stability:
-            shapes += chip(_("Over"), inner.columns(0.26, 0.6).grown(0, -10), 22, INK, HIGHLIGHT)
+            shapes += chip(
+                _("Too high"), inner.columns(0.26, 0.6).grown(0, -10), 22, INK, HIGHLIGHT
+            )
         return shapes
 
     def _gauge(self, rect: Rect) -> list[Shape]:
@@ -83,12 +81,12 @@ class Front:
         tint = FACTION_TINTS[card.faction]
         shapes: list[Shape] = []
         if group in self.changed:
-            shapes += [Panel(rect.grown(4), INK, 12), Panel(rect.grown(3), HIGHLIGHT, 11)]
+            shapes += [Panel(rect.grown(6), HIGHLIGHT, 14), Panel(rect.grown(3), INK, 11)]
         shapes.append(Panel(rect, tint.band, 8))
         if spent:
             shapes.append(Panel(rect.grown(-3), WHITE, 6))
         words = rect.grown(-8, -4).columns(0.16, 1)
-        kind = f"{name(card.faction)} · {_('mobilized')}" if spent else name(card.faction)
+        kind = " · ".join([name(card.faction), *[_("mobilized")] * spent])
         return [
             *shapes,
             label(str(card.influence), rect.columns(0.01, 0.16), 44, INK),
