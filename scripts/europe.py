@@ -46,7 +46,12 @@ def framed(ring: list[Place]) -> list[Place]:
         return []
     # East of the date line is still east: Russia reaches that far.
     unwrapped = [(x + 360 * (x < -160), y) for x, y in ring]
-    return thinned([(min(max(x, WEST), EAST), min(max(y, SOUTH), NORTH)) for x, y in unwrapped])
+    kept: list[Place] = []
+    for x, y in unwrapped:
+        place = (min(max(x, WEST), EAST), min(max(y, SOUTH), NORTH))
+        if not kept or dist(place, kept[-1]) > (0 if place == (x, y) else 2):
+            kept.append(place)
+    return kept
 
 
 def main() -> None:

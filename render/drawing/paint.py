@@ -34,14 +34,14 @@ _SHORT = 24  # letters
 _SMALL = 16_000  # pixels
 
 
-def png(scene: Scene) -> bytes:
+def png(scene: Scene, *, compression: int = 3) -> bytes:
     image = Image.new("RGB", (_px(scene.width), _px(scene.height)), scene.background)
     if backdrop := scene.backdrop:
         image.paste(_backdrop(backdrop), (_px(backdrop.rect.left), _px(backdrop.rect.top)))
     for shape in scene.shapes:
         _paint(image, shape)
     encoded = BytesIO()
-    _indexed(image).save(encoded, "PNG", compress_level=3)
+    _indexed(image).save(encoded, "PNG", compress_level=compression)
     return encoded.getvalue()
 
 

@@ -1,0 +1,167 @@
+"""A map of Europe or of one region, with a position on it."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from engine.influence.board import Side
+from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL
+from engine.turmoil.view import TurmoilView
+from render.drawing.country_box import CountryBox, Holding
+from render.drawing.geometry import Point, Rect
+from render.drawing.glyphs import barred, chip, chip_width, disc
+from render.drawing.outlines import outlines
+from render.drawing.palette import INK, MUTED, PAPER, SLATE, WHITE
+from render.drawing.projection import Projection
+from render.drawing.shapes import Backdrop, Icon, Land, Line, Panel, Shape
+from render.drawing.text import label
+from render.turmoil.pictures.colours import INDEPENDENT, LIVERIES, REGION_TINTS
+from render.turmoil.pictures.icons import HAND, STENCILS
+from render.turmoil.pictures.layouts import EARTH, LAYOUTS, WHOLE_MAP, Layout
+from render.turmoil.terms import icons_of, name, neighbours, regions_of, short_name, support
+
+_BOARD = EUROPE.board
+_ABOLISHED = "french_catholic_church"  # once closed it is gone, whereas Norway only waits
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    ends: tuple[str, str]
+    points: tuple[Point, Point]
+
+
+@dataclass(frozen=True)
+class Map:
+    """A close-up has a box for each space that scores with its region."""
+
+    region: str  # or the whole map
+    top: float
+    view: TurmoilView
+    before: TurmoilView
+    legal: tuple[str, ...] | None
+
+    @property
+    def layout(self) -> Layout:
+        return LAYOUTS[self.region]
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, self.top, *self.layout.size)
+
+    @cached_property
+    def boxes(self) -> dict[str, CountryBox]:
+        return {
+            space: self._box(space, centre)
+            for space, centre in self._centres.items()
+            if space in self.layout.boxes and self._counts(space)
+        }
+
+    @cached_property
+    def stubs(self) -> dict[str, Rect]:
+        size = self._stub_size
+        return {
+            place: Rect.around(centre, chip_width(short_name(place), size), 1.6 * size)
+            for place, centre in self._centres.items()
+            if place not in self.boxes
+        }
+
+    @cached_property
+    def links(self) -> list[Link]:
+        """Those of the region's own spaces, and those between any two boxes."""
+        centres = self._centres
+        pairs = {
+            (min(space, other), max(space, other))
+            for space in self.boxes
+            for other in neighbours(space)
+            if other in self.boxes or (other in centres and self._is_own(space))
+        }
+        return [Link((a, b), (centres[a], centres[b])) for a, b in sorted(pairs)]
+
+    def backdrop(self) -> Backdrop:
+        lands = [Land(tuple(outlines("europe")), PAPER)]
+        for area in EARTH.lands:
+            shown = self.region in (WHOLE_MAP, area.region)
+            colour = REGION_TINTS[area.region].land if shown else PAPER
+            lands.append(Land(area.countries, colour, within=area.within))
+        lines = tuple(map(self._line, self.links))
+        projection = _projection(self.region, self.top)
+        return Backdrop(self.rect, projection, tuple(lands), lines, "europe")
+
+    def shapes(self) -> list[Shape]:
+        shapes: list[Shape] = []
+        for region, (x, y) in self.layout.labels.items():
+            room = Rect.around((x, y + self.top), 150, 22)
+            shapes.append(label(name(region), room, 21, REGION_TINTS[region].deep))
+        for place, rect in self.stubs.items():
+            shapes += self._stub(place, rect)
+        for space, box in self.boxes.items():
+            shapes += [*box.shapes(), *self._seal(space, box.rect)]
+        return shapes
+
+    @cached_property
+    def _centres(self) -> dict[str, Point]:
+        return {
+            place: (x, y + self.top)
+            for place, (x, y) in (self.layout.boxes | self.layout.stubs).items()
+            if place != _ABOLISHED or place not in self.view.closed_spaces
+        }
+
+    def _is_own(self, space: str) -> bool:
+        return self.region in (WHOLE_MAP, *regions_of(self.view, space))
+
+    def _counts(self, space: str) -> bool:
+        """Bosnia is only a stub beside Austria-Hungary until it is annexed."""
+        return self._is_own(space) or not regions_of(self.view, space)
+
+    def _box(self, space: str, centre: Point) -> CountryBox:
+        view, printed = self.view, _BOARD.spaces[space]
+        barred_now = self.legal is not None and space not in self.legal
+        return CountryBox(
+            rect=Rect.around(centre, *self.layout.box),
+            names=(name(space), short_name(space)),
+            tints=tuple(REGION_TINTS[each] for each in regions_of(view, space)) or (INDEPENDENT,),
+            stability=printed.stability,
+            battleground=printed.battleground,
+            holdings=(self._holding(LIBERAL, space), self._holding(AUTHORITARIAN, space)),
+            recedes=barred_now or space in view.closed_spaces,
+            icons=tuple(STENCILS[icon] for icon in icons_of(view, space)),
+        )
+
+    def _holding(self, side: Side, space: str) -> Holding:
+        now, then = (support(view, side, space) for view in (self.view, self.before))
+        return Holding(LIVERIES[side], now, self.view.control.get(space) == side, now - then)
+
+    def _seal(self, space: str, box: Rect) -> list[Shape]:
+        """The sign of a closed space, or the Black Hand on its space's corner."""
+        radius = box.height / 4
+        corner = (box.right + radius / 4, box.top - radius / 4)
+        if space in self.view.closed_spaces:
+            return barred(box.columns(0.7, 1).rows(0.4, 1).centre, 0.9 * radius, MUTED, WHITE)
+        if space != self.view.black_hand:
+            return []
+        hand = Icon(Rect.around(corner, 1.4 * radius, 1.4 * radius), INK, HAND)
+        return [disc(corner, radius, INK), disc(corner, radius - 1.4, WHITE), hand]
+
+    def _line(self, link: Link) -> Line:
+        side = next((_BOARD.boxes[end].side for end in link.ends if end in _BOARD.boxes), None)
+        width = 2.4 if self.region == WHOLE_MAP else 3.6
+        return Line(link.points, LIVERIES[side].solid if side else SLATE, width)
+
+    @property
+    def _stub_size(self) -> float:
+        return 18 if self.region == WHOLE_MAP else 20
+
+    def _stub(self, place: str, rect: Rect) -> list[Shape]:
+        """In the colour of whoever controls it, which is what a support check asks."""
+        owner = _BOARD.boxes[place].side if place in _BOARD.boxes else self.view.control.get(place)
+        size = self._stub_size
+        colours = (WHITE, LIVERIES[owner].solid) if owner else (INK, WHITE)
+        edge = Panel(rect.grown(1.4), WHITE if owner else MUTED, size * 0.35 + 1.4)
+        return [edge, *chip(short_name(place), rect, size, *colours)]
+
+
+@cache
+def _projection(region: str, top: float) -> Projection:
+    layout = LAYOUTS[region]
+    boxes = [(EARTH.places[each], at) for each, at in layout.boxes.items() if each in EARTH.places]
+    pins = tuple((place, (x, y + top)) for place, (x, y) in [*boxes, *layout.pins])
+    return Projection(pins, layout.stiffness)

@@ -1,0 +1,122 @@
+"""The small phrases from which the sentences are made."""
+
+from collections.abc import Iterable, Mapping
+
+from engine.influence.board import Side
+from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL, Icon
+from engine.turmoil.view import TurmoilView
+from render.language import _, ngettext
+from render.turmoil.deck import CARDS, SUMMARIES
+from render.turmoil.deck.short_titles import SHORT_TITLES
+from render.turmoil.places import OUTSIDERS, REGIONS, SHORT_NAMES, SHORT_SIDES, SIDES, SPACES
+from render.turmoil.tracks import ERAS, MARKERS, NAVIES, SHIPS
+from render.turmoil.words import GROUPS, WORDS
+
+BATTLEGROUND = "★"
+LEFT_TO_RIGHT = (LIBERAL, AUTHORITARIAN)
+
+_NAMES = CARDS | SPACES | REGIONS | OUTSIDERS | SIDES | WORDS | GROUPS | ERAS | MARKERS
+_SHORT = SHORT_TITLES | SHORT_NAMES | SHORT_SIDES
+_DOTS: dict[str | None, str] = {LIBERAL: "🔵", AUTHORITARIAN: "🟠", None: "⚪"}
+
+
+def name(thing: str) -> str:
+    return str(_NAMES[thing])
+
+
+def short_name(thing: str) -> str:
+    return _(_SHORT[thing]) if thing in _SHORT else name(thing)
+
+
+def dot(side: str | None) -> str:
+    return _DOTS[side]
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+# Cards
+
+
+def title(card: str, *, short: bool = False) -> str:
+    """With its star, if the event removes the card from the game."""
+    starred = card in EUROPE.cards and EUROPE.cards[card].starred
+    return (short_name(card) if short else name(card)) + "*" * starred
+
+
+def titles(cards: Iterable[str]) -> str:
+    return ", ".join(title(card, short=True) for card in cards)
+
+
+def summary_of(card: str) -> str:
+    return _(SUMMARIES[card])
+
+
+def card_face(card: str, value: int | None = None, *, short: bool = False) -> str:
+    """`🔵 3 · Lord Fisher*`: whose event it is, then its operations, as printed unless given."""
+    words = title(card, short=short)
+    if card in EUROPE.stability:
+        return f"{dot(EUROPE.stability[card].side)} {words}"
+    if card in EUROPE.mobilization:
+        return f"[{EUROPE.mobilization[card].priority}] {words}"
+    printed = EUROPE.cards[card]
+    worth = "" if printed.scores else f"{printed.ops if value is None else value} · "
+    return f"{dot(printed.side)} {worth}{words}"
+
+
+def ops(count: int) -> str:
+    return ngettext("{count} op", "{count} ops", count).format(count=count)
+
+
+# Spaces, which events can change
+
+
+def regions_of(view: TurmoilView, space: str) -> tuple[str, ...]:
+    return view.changed_regions.get(space, EUROPE.board.spaces[space].regions)
+
+
+def icons_of(view: TurmoilView, space: str) -> tuple[Icon, ...]:
+    return view.changed_icons.get(space, EUROPE.board.spaces[space].icons)
+
+
+def neighbours(space: str) -> list[str]:
+    """As printed, with the boxes beside the map."""
+    boxes = [box for box, printed in EUROPE.board.boxes.items() if space in printed.neighbours]
+    return [*EUROPE.board.spaces[space].neighbours, *boxes]
+
+
+def support(view: TurmoilView, side: Side, space: str) -> int:
+    return view.influence[side].get(space, 0)
+
+
+def space_face(view: TurmoilView, space: str, *, short: bool = False) -> str:
+    """`Paris★ 1/0`: Liberal SP, then Authoritarian."""
+    mark = BATTLEGROUND * EUROPE.board.spaces[space].battleground
+    held = "/".join(str(support(view, side, space)) for side in LEFT_TO_RIGHT)
+    return f"{short_name(space) if short else name(space)}{mark} {held}"
+
+
+# Tracks
+
+
+def both(figures: Mapping[Side, int]) -> str:
+    return ", ".join(f"{name(side)} {figures[side]}" for side in LEFT_TO_RIGHT)
+
+
+def leader(vp: int) -> Side | None:
+    return LIBERAL if vp > 0 else AUTHORITARIAN if vp < 0 else None
+
+
+def lead(vp: int, *, short: bool = False) -> str:
+    """The VP marker, which is positive for the Liberal."""
+    side = leader(vp)
+    return f"{short_name(side) if short else name(side)} +{abs(vp)}" if side else "0"
+
+
+def navy(side: Side) -> str:
+    return _(NAVIES[side])
+
+
+def ship(box: int) -> str:
+    return _(SHIPS[EUROPE.naval_race[box].name])
