@@ -26,6 +26,9 @@ _LINES = {
     Aim.MILITARY_OPS: N_("It helps to meet your required military operations."),
     Aim.DEFCON: N_("It leaves DEFCON where it suits you."),
     Aim.SPACE_RACE: N_("It tries to move you on in the space race."),
+    Aim.STRUGGLE: N_("It gives the best chance that this struggle ends as you need it to."),
+    Aim.CALM: N_("It lowers your risk of civil disorder."),
+    Aim.AGENDA: N_("This agent is likely to bring the most against those whom you may face."),
 }
 
 

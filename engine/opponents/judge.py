@@ -17,6 +17,7 @@ class Judge(ABC, Generic[P]):
     """One seat's opinions, formed for one decision from an imagined position."""
 
     win: float  # what winning is worth, in the unit of the terms
+    wary = True  # it takes no choice that the rules warn of, while there is another
     lookahead = 0  # how many more rounds a search plays out
     samples = 6  # how often a plain look tries a line that involves luck
 

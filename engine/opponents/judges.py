@@ -2,13 +2,16 @@
 
 from typing import Any
 
+from engine.cia_kgb.position import ColdWar
 from engine.match import Trial
+from engine.opponents.cia_kgb import ColdWarJudge
 from engine.opponents.judge import Judge
 from engine.opponents.twilight.judge import TwilightJudge
 from engine.twilight.position import Twilight
 
-_JUDGES: dict[type, type[Judge[Any]]] = {Twilight: TwilightJudge}
+_JUDGES: dict[type, type[Judge[Any]]] = {Twilight: TwilightJudge, ColdWar: ColdWarJudge}
 
 
 def judge_for(trial: Trial, seat: int) -> Judge[Any]:
-    return _JUDGES[trial.game.position_type](trial.game, trial.position, seat)
+    judge = next(judge for kind, judge in _JUDGES.items() if isinstance(trial.position, kind))
+    return judge(trial.game, trial.position, seat)

@@ -18,7 +18,7 @@ GRADE = 0b111
 _BITS = GRADE.bit_length()
 
 NEARLY = 2  # points short of control, for an enemy that is there already and moves next
-FOREGONE = 0.6  # how far such a space counts as lost
+FOREGONE = 0.4  # how far such a space counts as lost
 MOST_REMEMBERED = 100_000
 
 

@@ -9,9 +9,10 @@ from engine.chance import DIE
 
 @lru_cache(maxsize=4096)
 def _spread(key: str) -> list[float]:
-    """A fraction from each sixth of the range, in random order."""
+    """A fraction from each sixth of the range, in pairs of a low one and a high one."""
     rng = Random(key)
-    return [(face + rng.random()) / len(DIE) for face in rng.sample(range(len(DIE)), len(DIE))]
+    lows = [(face + rng.random()) / len(DIE) for face in (1, *rng.sample((0, 2), 2))]
+    return [each for low in lows for each in rng.sample((low, 1 - low), 2)]
 
 
 class Luck:
@@ -37,4 +38,4 @@ class Luck:
     def pick(self, purpose: str, outcomes: Sequence[str]) -> str:
         count = self._asked[purpose] = self._asked.get(purpose, 0) + 1
         fraction = _spread(f"{self._batch}:{purpose}:{count}")[self._place]
-        return outcomes[int(fraction * len(outcomes))]
+        return outcomes[min(int(fraction * len(outcomes)), len(outcomes) - 1)]

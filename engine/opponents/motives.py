@@ -33,6 +33,10 @@ class Aim(Enum):
     MILITARY_OPS = auto()
     DEFCON = auto()
     SPACE_RACE = auto()
+    # CIA vs KGB
+    STRUGGLE = auto()
+    CALM = auto()
+    AGENDA = auto()
 
 
 @fact

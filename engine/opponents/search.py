@@ -46,11 +46,11 @@ class Search:
         self._seed = rng.getrandbits(64)
         self._root = self._start(0)[0]
         self._decision = situation.decision
-        self._dangers = situation.dangers()
         self._judge: Judge[Any] = judge_for(self._root, self._decision.seat)
+        self._dangers = situation.dangers() if self._judge.wary else {}
         self._effort = effort
         self._best: Candidate | None = None
-        self.line = self._choose()
+        self.line = self._short_of_danger(self._choose())
 
     def _start(self, sample: int) -> tuple[Trial, Luck]:
         assert self._situation.imagine is not None, "a thinking player needs imagined matches"
@@ -65,6 +65,10 @@ class Search:
             return [usual]
         breadth = PLAIN_BREADTH + round(self._effort ** (1 / 3))
         lines = judge.candidates(self._root, decision, breadth)
+        safe = safest(decision.options, self._dangers)
+        lines = [line for line in lines if line[0] in safe] or [
+            [each] for each in safe[:MOST_FINALISTS]
+        ]
         if self._effort:
             lines = [branch for line in lines for branch in self._branches(line, breadth // 2)]
         if len(lines) == 1:
@@ -76,6 +80,18 @@ class Search:
         ranked = sorted(looked.values(), key=lambda each: -each.worth)
         self._best = self._race(ranked) if self._effort else ranked[0]
         return self._best.line
+
+    def _short_of_danger(self, line: Line) -> Line:
+        """Hunches do not read the rules' warnings, so a choice that has one is thought over."""
+        seat, trial = self._judge.seat, self._start(0)[0]
+        for made, option in enumerate(line):
+            decision = trial.decision(seat)
+            if decision is None or option not in decision.options:
+                return line[:made]
+            if made and self._judge.wary and option in trial.dangers(seat):
+                return line[:made]
+            trial.choose(seat, option)
+        return line
 
     def _branches(self, line: Line, most: int) -> list[Line]:
         """The line, continued in each of the ways that look best."""
@@ -95,8 +111,6 @@ class Search:
         looks = [first, *(play_out(judge, partial(self._start, each), line) for each in more)]
         plain = fmean(verdict(judge, self._play_on(look, 0)) for look in looks)
         caution = judge.caution(self._root.position, self._decision, line[0])
-        if (danger := self._dangers.get(line[0])) is not None:
-            caution += judge.win * (2 if danger.certain else 1)
         return Candidate(line, looks, plain, caution)
 
     def _play_on(self, playout: Playout, rounds: int) -> Trial:
@@ -114,7 +128,7 @@ class Search:
         heats = ceil(log2(len(left)))
         while len(left) > 1:
             run = len(left[0].deep)
-            for sample in range(run, run + ceil(self._effort / heats / len(left))):
+            for sample in range(run, run + 2 * ceil(self._effort / heats / len(left) / 2)):
                 for each in left:
                     playout = play_out(judge, partial(self._start, sample), each.line)
                     each.deep.append(verdict(judge, self._play_on(playout, judge.lookahead)))

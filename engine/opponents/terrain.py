@@ -13,12 +13,12 @@ from engine.influence.position import MapGame
 from engine.opponents.layout import GRADE, Scores
 from engine.opponents.motives import Aim, Term
 
-CLAIM = 0.62  # the share of a side that is one point short of control
-FADING = 0.68  # and what is left of it for each further point
+CLAIM = 0.7  # the share of a side that is one point short of control
+FADING = 0.63  # and what is left of it for each further point
 FROM_NEXT_DOOR = 0.7  # the same, without any influence there yet
-TEMPO = 0.15  # the edge of the side that moves next
-ASSAULT = 0.28  # the share lost from bare control when the enemy can reach the space
-CUSHION = 0.45  # and what is left of that loss for each point to spare
+TEMPO = 0.22  # the edge of the side that moves next
+ASSAULT = 0.08  # the share lost from bare control when the enemy can reach the space
+CUSHION = 0.55  # and what is left of that loss for each point to spare
 
 
 @cache

@@ -18,6 +18,7 @@ from engine.twilight.events.defcon import DEFUSE
 from engine.twilight.operations import Ops
 from engine.twilight.position import Twilight
 from engine.twilight.questions import COUP, EVENT, INFLUENCE, OPERATIONS, SPACE
+from engine.twilight.red_sea.facts import PlaceMarker
 from engine.twilight.rolls import coup_is_fatal
 from engine.twilight.scoring import outright_winner, tally
 
@@ -46,8 +47,8 @@ class Instinct:
         spaces = [option for option in options if option in game.board.spaces]
         stop: list[Hunch] = [(0, [DONE])] if DONE in options else []
         match decision.question:
-            case asked.PlaceInfluence() as question:
-                return planner.placing(question, spaces)
+            case asked.PlaceInfluence() as placing:
+                return planner.placing(placing, spaces)
             case asked.CoupTarget() if DEFUSE in options and coup_is_fatal(game, self._side):
                 return [(0, [DEFUSE])]
             case asked.CoupTarget(ops=ops, bonus_regions=bonuses):
@@ -71,7 +72,13 @@ class Instinct:
                 return self._quick_card(options)
             case asked.Headline():
                 return [(self._headline(card), [card]) for card in options if card != DEFUSE]
-            case asked.ChooseCard() | asked.DiscardHeld() | asked.EscapeTrap():
+            case PlaceMarker(card=card):
+                return planner.markers(card, spaces)
+            case asked.DraftCard():
+                return [(self._draft(card), [card]) for card in options if card != DONE]
+            case asked.DiscardToAvoid() | asked.KeepOrReturn():
+                return []
+            case other if other.kind == "card":
                 return self._cards(options)
         return []
 
@@ -145,6 +152,10 @@ class Instinct:
             return self._scoring(card)
         fatal = self._game.defcon <= 3 and self._hand.is_fatal(card)
         return self._event(card) - self._win * fatal
+
+    def _draft(self, card: str) -> float:
+        printed = self._game.card(card)
+        return printed.ops + 4 * (printed.side == self._side)
 
     def _cards(self, options: Sequence[str]) -> list[Hunch]:
         """Part with one's worst card, take the best of the discards, or deny the enemy its best."""

@@ -22,7 +22,7 @@ from engine.twilight.cardplay import is_enemy_card, play_event, why_no_event
 from engine.twilight.components import ENEMY, US
 from engine.twilight.operations import Ops
 from engine.twilight.position import Twilight
-from engine.twilight.questions import EVENT, INFLUENCE, SPACE, Headline, PlayCard
+from engine.twilight.questions import EVENT, INFLUENCE, SPACE, DraftCard, Headline, PlayCard
 from engine.twilight.space_race import attempts_left
 
 USUAL_RATE = 0.8  # what an operation point gains
@@ -141,6 +141,8 @@ class TwilightJudge(Judge[Twilight]):
 
     def candidates(self, trial: Trial, decision: Decision, breadth: int) -> list[Line]:
         game, side, question = self._root, self._side, decision.question
+        if isinstance(question, DraftCard):
+            return best_first(self.hunches(trial, decision))[:1]
         if question.kind == "card":
             self._try_events(game.hands[side])
         if isinstance(question, PlayCard | Headline):

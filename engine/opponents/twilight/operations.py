@@ -13,6 +13,7 @@ from engine.twilight.odds import FACES, war_odds
 from engine.twilight.operations import Ops, banned, targets, value_in
 from engine.twilight.position import Twilight
 from engine.twilight.questions import COUP, INFLUENCE, REALIGN, PlaceInfluence
+from engine.twilight.red_sea.events.markers import CENTCOM
 
 NOTHING = -99.0  # the gain of an operation that has no target
 REPEATS = 0.65  # what each further realignment roll gains, against the one before
@@ -65,6 +66,10 @@ class Planner:
             gain = credit + self._coup(space, rolls.coup_margin(game, side, space, ops, 0))
             if rolls.coup_degrades_defcon(game, side, space):
                 gain += self._degrading()
+            if space in game.components.flashpoints and (
+                hazard := rolls.coup_hazard(game, side, space, side)
+            ):
+                gain += self._degrading() * (1 - hazard.wins / hazard.cases)
             hunches.append((gain, [space]))
         return hunches
 
@@ -109,6 +114,18 @@ class Planner:
                 if margin
             ]
         return sum(gains)
+
+    def markers(self, card: str, spaces: Iterable[str]) -> list[Hunch]:
+        """A shield goes where a coup would hurt most, and any other marker where one would pay."""
+        survey = self._survey
+        if card != CENTCOM:
+            return [
+                (gain * bool(survey.counts(line[0])[1]), line)
+                for gain, line in self.coups(2, (), spaces)
+            ]
+        return [
+            (-survey.gain(each, 0, 1) * survey.terrain.exposures[each], [each]) for each in spaces
+        ]
 
     def wars(self, card: str, spaces: Iterable[str]) -> list[Hunch]:
         prize = rolls.war_of(self._game, card).vp

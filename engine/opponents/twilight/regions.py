@@ -1,5 +1,6 @@
 """Which regions matter: when each is likely to be scored, as far as one side can tell."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from engine.influence.board import Side
@@ -8,15 +9,22 @@ from engine.opponents.terrain import Survey, Terrain
 from engine.twilight.components import ENEMY
 from engine.twilight.effects import Effect
 from engine.twilight.position import Twilight
-from engine.twilight.scoring import outright_winner, tally
+from engine.twilight.reports import RegionScored
+from engine.twilight.scoring import final_bonuses, outright_winner, tally
 
-PATIENCE = 0.8  # what a scoring is worth for each turn that it is away
-FIRMNESS = 0.5  # how far today's score foretells that scoring; the stakes make up the rest
-STAKE = 0.25  # of a country that is no battleground
-KEY_STAKE = 0.7  # of a battleground
-KEY_SHARE = 1.0  # and of its part in what domination adds to presence
-DECISIVE = 0.6  # and more where control of the region wins the game
-COUP_RISK = 0.3  # to a battleground of stability 1 that DEFCON leaves open
+PATIENCE = 0.82  # what a scoring is worth for each turn that it is away
+FIRMNESS = 0.15  # how far today's score foretells that scoring; the stakes make up the rest
+IN_HAND = 0.5  # the same, for a card that is known to be in a hand
+STAKE = 0.3  # of a country that is no battleground
+KEY_STAKE = 0.85  # of a battleground
+KEY_SHARE = 1.9  # and of its part in what domination adds to presence
+DECISIVE = 0.5  # and more where control of the region wins the game
+FLASHPOINT = 0.8  # added to a flashpoint
+OFF_MAP_STAKE = 1.5  # of a space that is no country, such as the Sea Lanes
+OUTRIGHT = 1.5  # a score that wins the game, in winning leads
+COUP_RISK = 0.42  # to a battleground of stability 1 that DEFCON leaves open
+LESSER_RISK = 0.5  # and to any other such country
+SHELTER = 0.15  # what is left of either risk where DEFCON is likely to forbid coups
 
 _scores: dict[object, Scores] = {}  # for each map, side and set of rules that bear on scoring
 
@@ -27,25 +35,21 @@ class Forecast:
     def __init__(self, game: Twilight) -> None:
         self._root = game.copy()
         box = game.components
-        cards = box.deck(game.options, box.last_turn)
+        cards = game.cards_by(box.last_turn)
         self._cards = {card: region for card in cards if (region := game.card(card).scores)}
-        self._entered = set(box.deck(game.options, game.turn))
+        self._entered = set(game.cards_by(game.turn))
         self._turns_left = box.last_turn - game.turn
         self._draw = 2 * (box.era(game.turn).rounds + 1)  # cards in a turn
         self._next_pass = self._until_reshuffle()
-        closing = 0 if self._turns_left else 1 / (1 + game.rounds_ahead(ENEMY[game.phasing]))
-        self._firmness = FIRMNESS + (1 - FIRMNESS) * closing
+        self._closing = 0 if self._turns_left else 1 / (1 + game.rounds_ahead(ENEMY[game.phasing]))
         self._terrains: dict[object, Terrain] = {}
 
     def survey(self, game: Twilight, side: Side, cards_as_in: Twilight | None = None) -> Survey:
-        rules = [each for each in game.effects if _bears_on_scoring(each)]
-        scoring = id(game.board), side, *rules, *game.stability_changes.items()
+        rules = [each for each in game.effects if _overrides(each, "adjust_holdings")]
+        scoring = side, *rules, *game.stability_changes.items()
         places = tuple([self._place(cards_as_in or game, side, card) for card in self._cards])
         if (terrain := self._terrains.get((scoring, places))) is None:
-            if scoring not in _scores:
-                _scores[scoring] = Scores(game, partial(_net_score, game.copy(), side))
-            terrain = self._terrain(_scores[scoring], side, places)
-            self._terrains[scoring, places] = terrain
+            terrain = self._terrains[scoring, places] = self._terrain(game, side, scoring, places)
         return terrain.survey(game)
 
     def _place(self, game: Twilight, side: Side, card: str) -> str:
@@ -58,10 +62,8 @@ class Forecast:
     def _until_reshuffle(self) -> int:
         game = self._root
         for turns in range(1, self._turns_left + 1):
-            entering = len(game.components.deck(game.options, game.turn + turns)) - len(
-                self._entered
-            )
-            if len(game.deck) + entering <= turns * self._draw:
+            entering = len(game.cards_by(game.turn + turns)) - len(self._entered)
+            if game.deck_size() + entering <= turns * self._draw:
                 return turns
         return self._turns_left + 1
 
@@ -83,32 +85,65 @@ class Forecast:
         dealt = hidden / max(1, hidden + len(game.deck))
         return dealt + (1 - dealt) * self._in_turns(1, self._next_pass) + later
 
-    def _terrain(self, scores: Scores, side: Side, places: tuple[str, ...]) -> Terrain:
-        game = self._root
-        weights = dict.fromkeys(game.board.regions, 0.0)
-        for region in game.board.scoring_regions:
-            weights[region] += PATIENCE**self._turns_left
+    def _terrain(
+        self, game: Twilight, side: Side, scoring: object, places: tuple[str, ...]
+    ) -> Terrain:
+        board, final = game.board, PATIENCE**self._turns_left
+        weights = {region: final * (region in board.scoring_regions) for region in board.regions}
+        at_the_end = FIRMNESS + (1 - FIRMNESS) * self._closing
+        firm = {region: weight * at_the_end for region, weight in weights.items()}
         for (card, region), place in zip(self._cards.items(), places, strict=True):
-            weights[region] += self._weight(side, card, place)
-        softness = (1 - self._firmness) / (1 - FIRMNESS)
-        stakes = dict.fromkeys(game.board.spaces, 0.0)
+            weight = self._weight(side, card, place)
+            weights[region] += weight
+            firm[region] += weight * FIRMNESS + (place == "held") * (IN_HAND - FIRMNESS)
+
+        # Where a scoring card pays otherwise than final scoring, the two are blended, in quarters.
+        differs = any(_overrides(effect, "scoring_bonus") for effect in game.effects)
+        finality = {
+            region: round(4 * final / weights[region]) / 4 * differs
+            for region in board.scoring_regions
+        }
+        key = id(board), scoring, *finality.values()
+        if key not in _scores:
+            _scores[key] = Scores(game, partial(_net_score, game.copy(), side, finality))
+
+        stakes = dict.fromkeys(board.spaces, 0.0)
         for region, weight in weights.items():
             for space, stake in _stakes(game, region).items() if weight else ():
-                stakes[space] += weight * stake * softness
-        firm = {region: weight * self._firmness for region, weight in weights.items()}
-        return Terrain(scores, (side, ENEMY[side]), firm, stakes, _exposures(game))
+                stakes[space] += (weight - firm[region]) * stake
+        for space in [space for each in self._root.effects for space in each.opens(side)]:
+            by_card = sum(weights.values()) - final * len(board.scoring_regions)
+            stakes[space] = OFF_MAP_STAKE * (by_card * differs + 1 - self._closing)
+        return Terrain(
+            _scores[key], (side, ENEMY[side]), firm, stakes, _exposures(game, self._root.defcon)
+        )
 
 
-def _bears_on_scoring(effect: Effect) -> bool:
-    return type(effect).adjust_holdings is not Effect.adjust_holdings
+def _overrides(effect: Effect, hook: str) -> bool:
+    return getattr(type(effect), hook) is not getattr(Effect, hook)
 
 
-def _net_score(game: Twilight, side: Side, region: str, own: Influence, enemy: Influence) -> float:
-    game.influence = {side: own, ENEMY[side]: enemy}
-    scored = tally(game, region)
-    if winner := outright_winner(game, scored):
-        return game.components.vp_to_win * (1.5 if winner == side else -1.5)
-    return scored.vp(side) - scored.vp(ENEMY[side])
+def _net_score(
+    game: Twilight,
+    side: Side,
+    finality: Mapping[str, float],
+    region: str,
+    own: Influence,
+    enemy: Influence,
+) -> float:
+    game.influence, game.china = {side: own, ENEMY[side]: enemy}, None
+
+    def net(scored: RegionScored) -> float:
+        if winner := outright_winner(game, scored):
+            return OUTRIGHT * game.components.vp_to_win * (1 if winner == side else -1)
+        return scored.vp(side) - scored.vp(ENEMY[side])
+
+    by_card, final = net(tally(game, region)), finality.get(region)
+    if not final:
+        return by_card
+    extra = sum(each.vp if each.side == side else -each.vp for each in final_bonuses(game))
+    at_the_end = net(tally(game, region, final=True)) + extra / len(finality)
+    return final * at_the_end + (1 - final) * by_card
 
 
 def _stakes(game: Twilight, name: str) -> dict[str, float]:
@@ -117,21 +152,25 @@ def _stakes(game: Twilight, name: str) -> dict[str, float]:
     spaces = {each: game.board.spaces[each] for each in game.board.countries_in(name)}
     battlegrounds = sum(space.battleground for space in spaces.values())
     key = KEY_STAKE + KEY_SHARE * (region.domination - region.presence) / max(1, battlegrounds)
-    key += DECISIVE * region.control_wins
-    lesser = STAKE if region.within is None else 2 * STAKE
+    key, lesser = (2, 1) if region.within else (key + DECISIVE * region.control_wins, STAKE)
+    flashpoints = game.components.flashpoints
     return {
-        each: (max(key, 2 * lesser) if space.battleground else lesser) + STAKE * bool(space.borders)
+        each: (key if space.battleground else lesser)
+        + STAKE * bool(space.borders)
+        + FLASHPOINT * (each in flashpoints)
         for each, space in spaces.items()
     }
 
 
-def _exposures(game: Twilight) -> dict[str, float]:
+def _exposures(game: Twilight, defcon: int) -> dict[str, float]:
     """DEFCON tends to be 3 when a turn begins, so what is closed then is fairly safe."""
     board = game.board
-    usual = max(3, game.defcon - 1)
+    usual = max(3, defcon - 1)
     closed = [name for name, region in board.regions.items() if usual <= region.closed_at_defcon]
     safe = set(board.countries_in(*closed))
     return {
-        name: COUP_RISK / game.stability(name) ** 1.5 * (0.3 if name in safe else space.country)
+        name: (COUP_RISK if space.battleground else LESSER_RISK * space.country)
+        * (SHELTER if name in safe else 1)
+        / game.stability(name) ** 1.5
         for name, space in board.spaces.items()
     }

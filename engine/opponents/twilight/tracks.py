@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.influence.board import Side
 from engine.opponents.motives import Aim, Term
-from engine.twilight.components import ENEMY, USSR
+from engine.twilight.components import ENEMY
 from engine.twilight.odds import FACES
 from engine.twilight.position import Twilight
 from engine.twilight.space_race import next_box
@@ -28,6 +28,10 @@ FOR_THE_TURN = {
     "aldrich_ames": 1.0,
     "aldrich_ames_2e": 4.0,
     "u2_incident": 0.2,
+    "albano_stalinist_economics": 2.0,
+    "nasserism": 1.2,
+    "carter_doctrine": 3.0,
+    "usaid": 1.0,
 }
 FOR_THE_GAME = {
     "norad": 2.5,
@@ -40,8 +44,15 @@ FOR_THE_GAME = {
     "iron_lady": 0.5,
     "reformer": 1.0,
     "civilwar": -3.0,
+    "centcom": 2.0,
 }
-FOR_ONCE = {"quagmire": -3.0, "bear_trap": -3.0, "we_will_bury_you": 2.8, "missile_envy": -0.5}
+FOR_ONCE = {
+    "quagmire": -3.0,
+    "bear_trap": -3.0,
+    "we_will_bury_you": 2.8,
+    "missile_envy": -0.5,
+    "deep_space_probe": 0.5,
+}
 
 
 def rounds_left(game: Twilight, side: Side) -> int:
@@ -101,7 +112,7 @@ def terms(game: Twilight, side: Side, rate: float) -> Iterator[Term]:
     yield Aim.MILITARY_OPS, None, _shortfall(game, enemy) - _shortfall(game, side)
     yield Aim.SPACE_RACE, None, SPACE_STEP * future * (game.space[side] - game.space[enemy])
     if game.stage == "headline" or (game.stage == "action" and rounds_left(game, enemy)):
-        opens = side == USSR and rounds_left(game, side) == game.rounds(side)
+        opens = side == game.first and rounds_left(game, side) == game.rounds(side)
         yield Aim.DEFCON, None, initiative(game.defcon) * (1 if opens else -1)
     if game.china is not None:
         worth = china_card(game, rate)
