@@ -6,17 +6,20 @@ import logging
 import sys
 import time
 from collections.abc import Coroutine
+from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, NoReturn, TypeVar
 
 import typer
+from pydantic import ValidationError
 
+from adapters import operating
 from adapters.console.session import run_console
-from adapters.hosting import Adapter, StartupError, host, start_logging
+from adapters.hosting import StartupError, host, start_logging
+from adapters.platforms import configured_adapters
 from adapters.settings import Settings
 from bot.commands.arguments import game_names, named
-from bot.core import Hotline
 from bot.export import check_export
 from bot.refusals import Refused
 from bot.typed.settings import game_options, split_settings
@@ -25,10 +28,12 @@ from engine.opponents import PLAYERS
 from engine.selfplay import selfplay as play_games
 from render.playdek import check_log
 
+T = TypeVar("T")
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 _NO_TOKEN = """\
-No bot token is set, so here is the console, where you can play both sides.
+No bot token is set, so here is the console, where you can play the computer.
 To go live, put one or both of these in the environment or in a .env file:
   HOTLINE_DISCORD_TOKEN   from https://discord.com/developers/applications (Bot, Reset Token)
   HOTLINE_TELEGRAM_TOKEN  from https://t.me/BotFather (/newbot)
@@ -40,9 +45,18 @@ def _fail(message: str, code: int = 2) -> NoReturn:
     raise typer.Exit(code)
 
 
-def _run(work: Coroutine[None, None, None]) -> None:
+def _settings() -> Settings:
     try:
-        asyncio.run(work)
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = "".join(f"HOTLINE_{each}: ".upper() for each in first["loc"][:1])
+        _fail(name + first["msg"].removeprefix("Value error, "), 1)
+
+
+def _run(work: Coroutine[None, None, T]) -> T:
+    try:
+        return asyncio.run(work)
     except StartupError as error:
         _fail(str(error), 1)
 
@@ -52,26 +66,13 @@ def run(context: typer.Context) -> None:
     """Referee board games on Discord and Telegram. With no token set, open the console."""
     if context.invoked_subcommand is not None:
         return
-    settings = Settings()
+    settings = _settings()
     if not settings.discord_token and not settings.telegram_token:
         typer.echo(_NO_TOKEN)
         console()
         return
-
-    def adapters(hotline: Hotline) -> list[Adapter]:
-        # Imported here, so that the other commands start without the client libraries.
-        from adapters.discord.adapter import DiscordAdapter
-        from adapters.telegram.adapter import TelegramAdapter
-
-        tokens = {DiscordAdapter: settings.discord_token, TelegramAdapter: settings.telegram_token}
-        return [
-            adapter(hotline, token.get_secret_value().strip())
-            for adapter, token in tokens.items()
-            if token
-        ]
-
     start_logging(settings)
-    _run(host(settings, adapters))
+    _run(host(settings, partial(configured_adapters, settings)))
 
 
 @app.command()
@@ -80,7 +81,7 @@ def console(
     seed: Annotated[int | None, typer.Option(help="Make deals and dice repeatable.")] = None,
 ) -> None:
     """Play with the terminal as the chat."""
-    settings = Settings()
+    settings = _settings()
     start_logging(settings, logging.WARNING)
     _run(run_console(settings, as_json=as_json, seed=seed))
 
@@ -146,6 +147,45 @@ def selfplay(
         return
     for name, value in summary.items():
         typer.echo(f"{name.replace('_', ' ')}: {json.dumps(value)}")
+
+
+@app.command()
+def backup(file: Path) -> None:
+    """Save everything stored to a new file. It is safe while the bot runs."""
+    typer.echo(_run(operating.backup(_settings(), file)))
+
+
+@app.command()
+def restore(file: Path) -> None:
+    """Load a backup into an empty store."""
+    typer.echo(_run(operating.restore(_settings(), file)))
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, Redis, the tokens and the permissions."""
+    settings = _settings()
+    start_logging(settings, logging.ERROR)
+
+    async def report() -> bool:
+        findings = [finding async for finding in operating.examine(settings)]
+        for finding in findings:
+            typer.echo(f"{'ok' if finding.ok else 'PROBLEM':8}{finding.text}")
+        return all(finding.ok for finding in findings)
+
+    raise typer.Exit(0 if _run(report()) else 1)
+
+
+@app.command()
+def end(table: str) -> None:
+    """End any table, by its id, with no result."""
+    typer.echo(_run(operating.end(_settings(), table)))
+
+
+@app.command()
+def incident(incident_id: Annotated[str, typer.Argument(metavar="ID")]) -> None:
+    """Print the input and the table behind an error in the log. It shows both hands."""
+    typer.echo(_run(operating.incident(_settings(), incident_id)))
 
 
 def main() -> None:

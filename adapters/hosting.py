@@ -9,10 +9,13 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Protocol
 
-from adapters.settings import Settings
+from adapters.settings import Settings, revealed
+from bot.admission import Admission
 from bot.chat import Platform
 from bot.core import Hotline
 from bot.store.database import Store, StoreError, connect
+
+log = logging.getLogger(__name__)
 
 
 class StartupError(Exception):
@@ -57,21 +60,27 @@ def start_logging(settings: Settings, level: int = logging.INFO) -> None:
 
 
 @asynccontextmanager
-async def open_store(settings: Settings) -> AsyncIterator[Store]:
+async def open_store(
+    settings: Settings, *, share: bool = False, warn: bool = True
+) -> AsyncIterator[Store]:
+    """`share` attaches to the embedded server of a running bot, if there is one."""
     async with AsyncExitStack() as stack:
         if settings.redis_url:
-            url = settings.redis_url.get_secret_value().strip()
+            url = revealed(settings.redis_url)
         elif sys.platform in ("linux", "darwin"):
-            from bot.store.embedded import EmbeddedServerError, embedded_server
+            from bot.store.embedded import EmbeddedServerError, embedded_server, running_server
 
             try:
-                url = stack.enter_context(embedded_server(settings.data_dir))
+                running = running_server(settings.data_dir) if share else None
+                url = running or stack.enter_context(embedded_server(settings.data_dir))
             except (EmbeddedServerError, OSError) as error:
                 raise StartupError(str(error)) from None
         else:
             raise StartupError("This system has no embedded server. Set HOTLINE_REDIS_URL.")
         try:
             store = await stack.enter_async_context(connect(url))
+            for warning in await store.warnings() if warn else ():
+                log.warning(warning)
         except (StoreError, ValueError) as error:
             raise StartupError(f"Cannot use the Redis of HOTLINE_REDIS_URL: {error}") from None
         yield store
@@ -79,17 +88,20 @@ async def open_store(settings: Settings) -> AsyncIterator[Store]:
 
 async def host(settings: Settings, adapters: Callable[[Hotline], Sequence[Adapter]]) -> None:
     """Run the bot until SIGTERM or Ctrl-C."""
+    from adapters.monitor import monitoring  # here, so that the console starts without aiohttp
+
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with open_store(settings) as store:
-        hotline = Hotline(store)
+        hotline = Hotline(store, admission=Admission(settings.allow, settings.commands_a_minute))
         platforms = adapters(hotline)
         if settings.redis_url is None:
             for platform in platforms:
-                await store.outbox.break_leases(platform.name, hotline.clock())
-        await serve(hotline, platforms, stop)
+                await store.take_over(platform.name, hotline.clock())
+        async with monitoring(hotline, settings.monitor):
+            await serve(hotline, platforms, stop)
 
 
 async def serve(hotline: Hotline, adapters: Sequence[Adapter], stop: asyncio.Event) -> None:

@@ -1,10 +1,36 @@
 """What the host configures, from the environment or a `.env` file."""
 
+import re
 from pathlib import Path
+from typing import Annotated, Any, NamedTuple, Self
+from urllib.parse import unquote, urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, SecretStr, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.admission import COMMANDS_A_MINUTE
+
+
+class Listen(NamedTuple):
+    host: str
+    port: int
+
+
+def _listed(typed: Any) -> Any:
+    return re.findall(r"[^\s,;]+", typed) if isinstance(typed, str) else typed
+
+
+def _address(typed: Any) -> Any:
+    """PORT is on loopback, HOST:PORT is where it says, and `off` is nowhere."""
+    if not isinstance(typed, str):
+        return typed
+    if (typed := typed.strip().lower()) == "off":
+        return None
+    address = urlsplit(f"//{typed}" if ":" in typed else f"//:{typed}")
+    if address.port is None:
+        raise ValueError("give a port, or host:port")
+    return Listen(address.hostname or "127.0.0.1", address.port)
 
 
 class Settings(BaseSettings):
@@ -14,14 +40,52 @@ class Settings(BaseSettings):
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
+        str_strip_whitespace=True,
+        hide_input_in_errors=True,
     )
 
     discord_token: SecretStr | None = None
+    discord_shard_count: PositiveInt | None = None
+    discord_shards: Annotated[list[NonNegativeInt], NoDecode, BeforeValidator(_listed)] = []
+
     telegram_token: SecretStr | None = None
+    telegram_api_url: str | None = None
+    telegram_webhook_url: str | None = None
+    telegram_webhook_secret: SecretStr | None = None
+    telegram_webhook_listen: Annotated[Listen, NoDecode, BeforeValidator(_address)] = Listen(
+        "127.0.0.1", 8080
+    )
+
     redis_url: SecretStr | None = None  # it may hold a password
     data_dir: Path = Field(default_factory=lambda: user_data_path("hotline", appauthor=False))
 
+    allow: Annotated[list[str], NoDecode, BeforeValidator(_listed)] = []
+    commands_a_minute: PositiveInt = COMMANDS_A_MINUTE
+    monitor: Annotated[Listen | None, NoDecode, BeforeValidator(_address)] = Listen(
+        "127.0.0.1", 9464
+    )
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if any(shard >= (self.discord_shard_count or 0) for shard in self.discord_shards):
+            raise ValueError(
+                "each of HOTLINE_DISCORD_SHARDS must be below HOTLINE_DISCORD_SHARD_COUNT"
+            )
+        secret = revealed(self.telegram_webhook_secret)
+        if self.telegram_webhook_url and not re.fullmatch(r"[\w-]{16,256}", secret, re.ASCII):
+            raise ValueError(
+                "a webhook needs HOTLINE_TELEGRAM_WEBHOOK_SECRET: 16 to 256 letters, digits, _ or -"
+            )
+        return self
+
     @property
     def secrets(self) -> list[str]:
-        values = (self.discord_token, self.telegram_token, self.redis_url)
-        return [value.get_secret_value().strip() for value in values if value]
+        hidden = (self.discord_token, self.telegram_token, self.telegram_webhook_secret)
+        url = revealed(self.redis_url)
+        password = re.search(r"://[^:/]*:(.+)@", url)
+        found = [*map(revealed, hidden), url, unquote(password[1]) if password else ""]
+        return list(filter(None, found))
+
+
+def revealed(secret: SecretStr | None) -> str:
+    return secret.get_secret_value().strip() if secret else ""

@@ -103,6 +103,8 @@ class Input:
     mentioned_users: tuple[User, ...] = ()
     mentioned_roles: tuple[Role, ...] = ()
     upload: Upload | None = None
+    # The platform never delivers an event twice, so one that was not saved never will be.
+    only_once: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,9 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+from bot import metrics
 from bot.chat import Address, Attachment, Chat, Message, Moved, Platform, TryLater, Unreachable
-from bot.records import Parcel
+from bot.records import NewerFormat, Parcel
 from bot.store.change import Change
 from bot.store.database import Store, StoreError
 from bot.store.outbox import LEASE, Lease
@@ -18,6 +19,7 @@ from render.picture import AnyPicture, SheetPicture
 log = logging.getLogger(__name__)
 
 _LONGEST_BACKOFF = 600
+_CROSSING_TRIES = 6
 _MOST_SURPRISES = 5  # tries of a message that fails in a way that no adapter foresaw
 
 # One thread: more only cost memory and stall the event loop.
@@ -59,9 +61,6 @@ class Courier:
         self._clock = clock
         self._migrate = migrate
 
-    async def lease(self) -> Lease | None:
-        return await self._outbox.lease(self._platform.name, self._clock())
-
     async def deliver(self, lease: Lease) -> None:
         """Send the parcel at the head of a chat's queue, or put the chat off."""
         parcel = None
@@ -69,7 +68,7 @@ class Courier:
             parcel = Parcel.model_validate_json(lease.stored)
             async with asyncio.timeout(LEASE * 0.8):
                 await self._send(lease.to, parcel)
-        except (TryLater, TimeoutError) as error:
+        except (TryLater, TimeoutError, NewerFormat) as error:
             await self._retry(lease, error.seconds if isinstance(error, TryLater) else None)
             return
         except Unreachable as error:
@@ -82,9 +81,19 @@ class Courier:
                 await self._retry(lease, None)
                 return
             await self._give_up(lease.to, parcel, type(error).__name__)
+        await self._cross_off(lease)
+
+    async def _cross_off(self, lease: Lease) -> None:
+        """Wait out a short absence of Redis, since a message left in the queue is sent again."""
+        for _attempt in range(_CROSSING_TRIES - 1):
+            with suppress(StoreError):
+                await self._outbox.finish(lease, self._clock())
+                return
+            await asyncio.sleep(1)
         await self._outbox.finish(lease, self._clock())
 
     async def _retry(self, lease: Lease, seconds: float | None) -> None:
+        metrics.DELIVERIES.labels(self._platform.name, "retried").inc()
         wait = min(2.0 ** min(lease.failures, 16), _LONGEST_BACKOFF) if seconds is None else seconds
         await self._outbox.retry(lease, self._clock() + wait)
 
@@ -104,8 +113,10 @@ class Courier:
             await self._migrate(to, moved.chat)
             to = moved.chat.address
             reference = await self._platform.send(to, parcel.message, attachment, parcel.id)
+        metrics.DELIVERIES.labels(self._platform.name, "sent").inc()
         if parcel.table and parcel.step is not None:
-            await self._outbox.remember_prompt(parcel.table, to, reference, parcel.step)
+            with suppress(StoreError):  # stale buttons on show are better than a second copy
+                await self._outbox.remember_prompt(parcel.table, to, reference, parcel.step)
         await self._follow_up(parcel)
 
     async def _follow_up(self, parcel: Parcel) -> None:
@@ -115,6 +126,7 @@ class Courier:
             await self._store.commit(change)
 
     async def _give_up(self, to: Address, parcel: Parcel | None, reason: str) -> None:
+        metrics.DELIVERIES.labels(self._platform.name, "set_aside").inc()
         log.warning("Set aside a message to %s: %s", to.key, reason)
         await self._outbox.park(to, parcel.table if parcel else None, reason, self._clock())
         if parcel and parcel.fallback:

@@ -5,7 +5,9 @@ from inspect import signature
 
 from rapidfuzz import process
 
+from bot.admission import LONGEST_INPUT
 from bot.buttons import parse_button
+from bot.chat import Input, Platform
 from bot.commands import COMMANDS
 from bot.commands.registry import PRESSES, Command, press
 from bot.identifiers import TABLE_ID
@@ -14,13 +16,28 @@ from bot.request import Request
 from render.language import _
 from render.markup import inert
 
-LONGEST_INPUT = 2000
-
+_OPENERS = ("new", "rematch")
+_COMMAND = re.compile(r"/\s*(\w*)[\s,]*(.*)")
 _NAMED_TABLE = re.compile(rf"(?:^|(?<=\s))#({TABLE_ID})(?!\S)", re.IGNORECASE)
 
 
 def outdated() -> Refused:
     return Refused(_("That button is out of date."))
+
+
+def is_for_us(event: Input, platform: Platform) -> bool:
+    """Not chatter in a group, nor a command that may be meant for another bot there."""
+    if event.press is not None or event.chat is None:
+        return True
+    typed = _COMMAND.match(inert(event.text[:LONGEST_INPUT]))
+    return typed is not None and (typed[1].casefold() in COMMANDS or not platform.public_input)
+
+
+def _admit(request: Request, action: str) -> None:
+    """In private, those whom the host has not listed may still play the games that they join."""
+    guest = request.input.chat is None and (request.known or action == "join")
+    if not request.listed and (not guest or action in _OPENERS):
+        raise Refused(_("This bot is private: its host has not allowed that here."))
 
 
 async def dispatch(request: Request) -> None:
@@ -31,6 +48,7 @@ async def dispatch(request: Request) -> None:
     verb, arguments = parse_button(request.input.press)
     if request.input.by_link and verb != "join" and (verb, *arguments[:1]) != ("do", "move"):
         raise outdated()
+    _admit(request, arguments[0] if verb == "do" and arguments else verb)
     try:
         signature(PRESSES[verb]).bind(request, *arguments)
     except (KeyError, TypeError):
@@ -43,7 +61,7 @@ def parse_line(request: Request, line: str) -> Command | None:
     if len(line) > LONGEST_INPUT:
         raise Refused(_("That is longer than {most} characters.").format(most=LONGEST_INPUT))
     line = inert(re.sub(r"(?<=\S)[ \t\r]*\n\s*(?=\S)", ", ", line))
-    typed = re.fullmatch(r"/\s*(\w*)[\s,]*(.*)", line)
+    typed = _COMMAND.fullmatch(line)
     if typed is None and request.input.chat is not None:
         return None
     name, words = (typed[1].casefold(), typed[2]) if typed else ("play", line)
@@ -53,8 +71,6 @@ def parse_line(request: Request, line: str) -> Command | None:
     request.command, request.words, request.casual = name, words.strip(), typed is None
     if name in COMMANDS:
         return COMMANDS[name]
-    if request.overheard:
-        return None  # it may be meant for another bot
     near = process.extractOne(name, list(COMMANDS), score_cutoff=70)
     hint = _("Did you mean /{command}?").format(command=near[0]) if near else _("/help lists them.")
     raise Refused(_("There is no command {name}. {hint}").format(name=quote(f"/{name}"), hint=hint))
@@ -62,6 +78,7 @@ def parse_line(request: Request, line: str) -> Command | None:
 
 async def _typed(request: Request, line: str) -> None:
     if command := parse_line(request, line):
+        _admit(request, command.name)
         request.private = request.private or command.private
         await command.run(request)
 

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from pydantic import ValidationError
 
 from bot import acts
-from bot.records import Entry, Record
+from bot.records import Entry, NewerFormat, Record
 from bot.refusals import because
 from bot.sitting import Sitting
 from engine.chance import KeyedChance, commitment
@@ -80,6 +80,8 @@ def check_export(text: str) -> tuple[bool, str]:
     try:
         export = Export.model_validate_json(text)
         seed = bytes.fromhex(export.seed or "")
+    except NewerFormat:
+        return False, _("this export comes from a newer Hotline")
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))

@@ -8,15 +8,14 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
 
+from bot import metrics
 from bot.chat import Platform, TryLater
 from bot.sitting import Sitting
 from bot.store.change import Change
-from bot.store.database import Conflict, Store, StoreError
+from bot.store.database import ATTEMPTS, Conflict, Store, StoreError
 from bot.store.jobs import JOB_LEASE, Claim
 
 log = logging.getLogger(__name__)
-
-_ATTEMPTS = 20
 
 
 @dataclass(slots=True)
@@ -55,12 +54,13 @@ async def perform(claim: Claim, work: Work) -> None:
     name, *arguments = claim.job
     try:
         async with asyncio.timeout(JOB_LEASE * 0.9):
-            for _attempt in range(_ATTEMPTS):
+            for _attempt in range(ATTEMPTS):
                 with suppress(Conflict):
                     work.change = Change(work.clock())
                     await _HANDLERS[name](work, *arguments)
                     await work.store.commit(work.change)
                     await work.store.jobs.release(claim)
+                    metrics.JOBS.labels(name, "done").inc()
                     return
     except TryLater as later:
         if later.seconds is not None:
@@ -68,4 +68,5 @@ async def perform(claim: Claim, work: Work) -> None:
     except StoreError:
         raise
     except Exception:
+        metrics.JOBS.labels(name, "failed").inc()
         log.exception("The job %s failed, and will be tried again", " ".join(claim.job))

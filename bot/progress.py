@@ -33,6 +33,13 @@ async def start_game(sitting: Sitting, joiner: int | None = None) -> None:
     await publish(sitting, acts.Started(), sitting.match.take_progress(), actor=joiner)
 
 
+async def mend(sitting: Sitting) -> None:
+    """Go on from the last steps that still fit the rules, and tell both players."""
+    if sitting.table.state == "playing" and sitting.match.mended:
+        await publish(sitting, acts.Mended(), sitting.match.take_progress())
+        timing.save(sitting)
+
+
 async def play_move(
     sitting: Sitting, seat: int, choices: Sequence[str], *, prompt_mover: bool = True
 ) -> Progress:

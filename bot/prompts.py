@@ -117,6 +117,8 @@ class _Keyboard:
             asides = [Button(self._id("menu"), _("Other choices"))]
         asides.append(Button(self._id("map"), _("Map")))
         asides.append(command_button(_("Hand"), "hand", table_id))
+        if decision is not None and self.sitting.table.against_computer:
+            asides.append(command_button(_("Hint"), "hint", table_id))
         if decision is not None and self.sitting.table.aids:
             asides.append(Button(self._id("explain"), _("Explain")))
         return (*answers, *asides[: max(1, MOST_BUTTONS - len(answers))])

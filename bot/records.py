@@ -4,7 +4,7 @@ import secrets
 from datetime import time
 from typing import Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from bot.acts import Act
 from bot.chat import Address, Chat, Message, Role
@@ -15,14 +15,26 @@ from render.language import ENGLISH
 
 Job: TypeAlias = tuple[str, ...]  # the name of its handler, then the arguments
 
+FORMAT = 1
 COMPUTER = 1  # its number among the people of its table
+
+
+class NewerFormat(Exception):
+    """A later release wrote this record. It is left as it is."""
 
 
 class Record(BaseModel):
     # A validation error must not print a seed or a hand into the log.
     model_config = ConfigDict(hide_input_in_errors=True)
 
-    format: Literal[1] = 1
+    format: int = Field(default=FORMAT, ge=1)
+
+    @field_validator("format")
+    @classmethod
+    def _is_known(cls, number: int) -> int:
+        if number > FORMAT:
+            raise NewerFormat(number)  # no ValueError, so that it outranks the other fields' errors
+        return number
 
 
 class Profile(Record):
@@ -201,3 +213,14 @@ class Parcel(Record):
     # Sent to the table's chat if this private message cannot be delivered.
     fallback: tuple[Chat, Message] | None = None
     then: Job | None = None  # to be done once it, or else its fallback, is delivered or given up
+
+
+class Incident(Record):
+    """An input that met an unexpected error, with the stored table that it met it at."""
+
+    at: float
+    user: str
+    chat: Chat | None
+    text: str
+    press: str | None
+    table: str | None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot import timing
+from bot.admission import LARGEST_UPLOAD
 from bot.buttons import button_id
 from bot.chat import (
     Attachment,
@@ -28,7 +29,6 @@ from render.language import _, closest_language, speaking
 from render.markup import inert
 from render.picture import AnyPicture
 
-LARGEST_UPLOAD = 2 * 10**6
 _LONGEST_NAME = 40
 
 
@@ -60,7 +60,10 @@ class Request:
     entropy: Random
     # What lasts from one attempt to the next: a thread that the platform has already opened.
     threads: list[Chat | None]
-    profile: Profile = field(default_factory=Profile)
+    listed: bool = True  # the host allows this user or this chat
+    profile: Profile = field(init=False)
+    known: bool = False  # the user has a stored profile
+    seen_before: bool = False
 
     command: str = ""
     words: str = ""
@@ -70,6 +73,13 @@ class Request:
     private: bool = False  # whether answers are for the asker alone
     replies: list[Reply] = field(default_factory=list)
     room_language: str | None = None
+
+    def __post_init__(self) -> None:
+        self.profile = _freshen(Profile(), self.input.user)
+
+    @property
+    def input_id(self) -> str:
+        return f"{self.platform.name}:{self.input.id}"
 
     @property
     def user(self) -> str:
@@ -81,16 +91,15 @@ class Request:
         return self.input.chat is not None and self.platform.public_input and not self.input.press
 
     async def load(self) -> None:
-        self.profile = await self._profile_of(self.input.user)
-        if (chat := self.input.chat) and self.platform.public_replies:
-            self.room_language = (await self.store.settings(chat.platform, chat.room)).language
+        room = self.input.chat if self.platform.public_replies else None
+        self.seen_before, profile, settings = await self.store.context(
+            self.input_id, self.user, room
+        )
+        self.known, self.room_language = profile is not None, settings.language
+        self.profile = _freshen(profile or Profile(), self.input.user)
 
     async def _profile_of(self, user: User) -> Profile:
-        profile = (await self.store.profiles([user.key])).get(user.key) or Profile()
-        profile.name = (inert(user.name) or inert(user.id))[:_LONGEST_NAME]
-        if user.language:
-            profile.client_language = closest_language(user.language)
-        return profile
+        return _freshen((await self.store.profiles([user.key])).get(user.key) or Profile(), user)
 
     async def moderates(self, there: Chat | None) -> bool:
         """A moderator has a say only within the community in which they are speaking."""
@@ -156,8 +165,9 @@ class Request:
     # Finding the table
 
     async def sit(self, table: Table) -> Sitting:
+        self.found = table.id
         sitting = await Sitting.open(self.store, self.change, table)
-        sitting.zone, self.found = self.profile.zone, table.id
+        sitting.zone = self.profile.zone
         if table.state == "playing" and sitting.match.mended:
             raise NeedsMending(table.id)
         return sitting
@@ -251,6 +261,13 @@ class Request:
         if self.user in sitting.table.people:
             await self.enrol(sitting)  # keeps their name and language fresh
         timing.save(sitting)
+
+
+def _freshen(profile: Profile, user: User) -> Profile:
+    profile.name = (inert(user.name) or inert(user.id))[:_LONGEST_NAME]
+    if user.language:
+        profile.client_language = closest_language(user.language)
+    return profile
 
 
 def _not_playing(sitting: Sitting) -> str:

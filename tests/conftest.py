@@ -1,6 +1,6 @@
 import ipaddress
 import sys
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from io import BytesIO
 
 import pytest
@@ -48,6 +48,19 @@ def redis(server_url):
     with Redis.from_url(server_url, decode_responses=True) as client:
         client.flushall()
         yield client
+
+
+@pytest.fixture
+def full_redis(redis):
+    @contextmanager
+    def full():
+        redis.config_set("maxmemory", 1)
+        try:
+            yield
+        finally:
+            redis.config_set("maxmemory", 0)
+
+    return full
 
 
 @pytest.fixture

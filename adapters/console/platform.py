@@ -5,14 +5,16 @@ import re
 import time
 import uuid
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from random import Random
 
+from bot.admission import Admission
 from bot.chat import Address, Attachment, Chat, Input, Message, Unreachable, Upload, User
 from bot.core import Hotline
-from bot.store.database import Store
+from bot.store.database import Store, StoreError
 
 PRIVATE = "dm"
 
@@ -51,12 +53,13 @@ class Console:
         *,
         seed: int | None = None,
         clock: Callable[[], float] = time.time,
+        admission: Admission | None = None,
     ) -> None:
         self._show = show
         self._real_time = clock
         self._ahead = 0.0
         entropy = None if seed is None else Random(seed)
-        self.hotline = Hotline(store, clock=self.now, entropy=entropy)
+        self.hotline = Hotline(store, clock=self.now, entropy=entropy, admission=admission)
         self.hotline.attach(self)
 
     def now(self) -> float:
@@ -67,7 +70,7 @@ class Console:
         store = self.hotline.store
         self._ahead = max(0, (await store.uptime.last_beat(self.name) or 0) - self._real_time())
         await self.hotline.beat()
-        await store.outbox.break_leases(self.name, self.now())
+        await store.take_over(self.name, self.now())
 
     async def act(
         self,
@@ -100,10 +103,13 @@ class Console:
             manages_chat=manages_chat,
             mentioned_users=tuple(map(self._user, mentions)),
             upload=_upload(file) if file else None,
+            only_once=True,
         )
-        await self._catch_up()
+        with suppress(StoreError):  # the core meets it too, and tells the user
+            await self._catch_up()
         await self.hotline.handle(event, partial(self._respond, event))
-        await self.hotline.deliver()
+        with suppress(StoreError):  # the messages wait for the next input
+            await self.hotline.deliver()
 
     async def wait(self, seconds: float) -> None:
         """Move the clock on, serving each thing at the moment that it falls due."""

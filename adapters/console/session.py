@@ -5,11 +5,12 @@ from adapters.console.protocol import JsonLines
 from adapters.console.terminal import Terminal
 from adapters.hosting import open_store
 from adapters.settings import Settings
+from bot.admission import Admission
 
 
 async def run_console(settings: Settings, *, as_json: bool, seed: int | None) -> None:
     screen = JsonLines() if as_json else Terminal()
     async with open_store(settings) as store:
-        console = Console(store, screen.show, seed=seed)
+        console = Console(store, screen.show, seed=seed, admission=Admission(settings.allow))
         await console.start()
         await screen.converse(console)

@@ -14,7 +14,8 @@ from render.markup import plain
 
 _GUIDE = """\
 You are ann, in the group chat "club", where everybody is a moderator. Try:
-  /new twilight       then       bob: /join
+  /new twilight opponent=easy     to play the computer (or redsea, ciakgb, turmoil; strong)
+  /new twilight, then  bob: /join  to play both sides
 A number presses that button, as the player it was sent to. Other words are a move.
 "bob:" speaks as bob, "bob@dm:" in his private chat. ":wait 25h" moves the clock. Ctrl-D leaves.
 """

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 
 from bot.buttons import command_button, play_button
 from bot.chat import Attachment, Button
@@ -14,6 +15,7 @@ from bot.export import write_export
 from bot.refusals import Refused, because, quote
 from bot.request import Request
 from bot.sitting import Sitting
+from bot.store.database import StoreError
 from bot.typed.names import lexicon, lexicon_of, words_of
 from engine.contract import View
 from engine.facts import Reason
@@ -24,7 +26,8 @@ from render.markup import bold
 from render.picture import BoardPicture, HandPicture
 
 _LOG_PAGE = 10
-_MOST_GAMES = 50
+
+_Row = tuple[tuple[bool, float, float], str, Button]  # its rank, its text and its button
 
 
 def _viewer(request: Request, sitting: Sitting) -> int | None:
@@ -164,20 +167,31 @@ async def export(request: Request) -> None:
 
 @command("games", LOOKING, N_("List my games, those waiting for me first"), private=True)
 async def games(request: Request) -> None:
-    tables = await request.store.live_tables(request.user)
-    if not tables:
+    table_ids = await request.store.live_ids(request.user)
+    if not table_ids:
         raise Refused(_("You have no game. /new opens one, and /help tells more."))
-    rows = []
-    for table in tables:
+    rows = [await _row_or_apology(request, table_id) for table_id in table_ids]
+    rows.sort(key=lambda row: row[0])
+    text = "\n\n".join(line for _rank, line, _button in rows)
+    request.answer(text, buttons=[button for _rank, _line, button in rows])
+
+
+async def _row_or_apology(request: Request, table_id: str) -> _Row:
+    """One game that cannot be opened must not hide the others. Its button reports the cause."""
+    try:
+        table = await request.store.table(table_id)
+        assert table is not None
         sitting = await Sitting.open(request.store, request.change, table)
         sitting.zone = request.profile.zone
-        rows.append(_game_row(sitting, request.seat_at(sitting)))
-    rows.sort(key=lambda row: row[0])
-    text = "\n\n".join(line for _rank, line, _button in rows[:_MOST_GAMES])
-    request.answer(text, buttons=[button for _rank, _line, button in rows[:_MOST_GAMES]])
+        return _game_row(sitting, request.seat_at(sitting))
+    except StoreError:
+        raise
+    except Exception:
+        text = _("I cannot open the game #{id} at present.").format(id=table_id)
+        return (True, inf, inf), text, command_button(f"#{table_id}", "status", table_id)
 
 
-def _game_row(sitting: Sitting, seat: int) -> tuple[tuple[bool, float, float], str, Button]:
+def _game_row(sitting: Sitting, seat: int) -> _Row:
     table, place = sitting.table, sitting.table.seats[seat]
     facts = [_("Your move.") if place.waiting else _say_state(sitting)]
     if table.state == "playing":
@@ -186,7 +200,7 @@ def _game_row(sitting: Sitting, seat: int) -> tuple[tuple[bool, float, float], s
         if left := sitting.time_left(clocked):
             facts.append(f"({left})")
     deadline = place.timer.deadline if place.timer else None
-    rank = (not place.waiting, deadline or float("inf"), table.active_at)
+    rank = (not place.waiting, deadline or inf, table.active_at)
     label = ("▶ " if place.waiting else "") + sitting.label(seat)
     button = command_button(label, "move" if place.waiting else "status", table.id)
     return rank, f"{sitting.heading(seat)}\n{' '.join(facts)}", button

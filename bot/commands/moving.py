@@ -25,7 +25,7 @@ _MOST_LISTED = 10
 _MOST_READINGS = 6
 
 
-async def _my_move(request: Request) -> tuple[Sitting, int]:
+async def my_move(request: Request) -> tuple[Sitting, int]:
     def waits(table: Table) -> bool:
         seat = table.seat_of(request.user)
         return seat is not None and table.seats[seat].waiting
@@ -93,14 +93,14 @@ async def _commit(request: Request, sitting: Sitting, draft: Draft) -> None:
 
 @command("move", PLAYING, N_("Send my prompt again"), private=True, by_button=True)
 async def move(request: Request) -> None:
-    _show(request, *await _my_move(request))
+    _show(request, *await my_move(request))
 
 
 # Typing
 
 
 async def _complete_play(request: Request) -> Sequence[str]:
-    sitting, seat = await _my_move(request)
+    sitting, seat = await my_move(request)
     for draft in (current_draft(sitting, seat), Draft(sitting.match, seat)):
         if lines := complete_move(sitting.presenter, draft, request.words):
             return lines
@@ -116,7 +116,7 @@ async def _complete_play(request: Request) -> Sequence[str]:
     complete=_complete_play,
 )
 async def play(request: Request) -> None:
-    sitting, seat = await _my_move(request)
+    sitting, seat = await my_move(request)
     key = words_key(request.words)
     if not key:
         _show(request, sitting, seat)
@@ -222,12 +222,12 @@ async def _ask_which_reading(
 
 @command("confirm", PLAYING, N_("Commit my drafted move"), private=True)
 async def confirm(request: Request) -> None:
-    await _confirm(request, *await _my_move(request))
+    await _confirm(request, *await my_move(request))
 
 
 @command("back", PLAYING, N_("Undo the last choice of my draft"), private=True)
 async def back(request: Request) -> None:
-    await _back(request, *await _my_move(request))
+    await _back(request, *await my_move(request))
 
 
 async def _confirm(request: Request, sitting: Sitting, seat: int) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from bot.admission import MOST_TABLES
 from bot.buttons import button_id
 from bot.chat import Button, Chat, Message, TryLater, Unreachable
 from bot.chronicle import opening_lines
@@ -121,6 +122,7 @@ def read_clock(typed: str) -> TimeControl | None:
 
 
 async def _open_table(request: Request, plan: Plan, chat: Chat | None) -> Sitting:
+    await _make_room(request)
     table_id = await unused_table_id(request.store, request.entropy)
     if chat is not None:
         title = f"{PRESENTERS[plan.game].title} #{table_id}"
@@ -130,6 +132,12 @@ async def _open_table(request: Request, plan: Plan, chat: Chat | None) -> Sittin
     sitting = await request.sit(table)
     await request.enrol(sitting)
     return sitting
+
+
+async def _make_room(request: Request) -> None:
+    if len(await request.store.live_ids(request.user)) >= MOST_TABLES:
+        text = _("You are at {count} tables, which is my limit. Finish or /cancel one in /games.")
+        raise Refused(text.format(count=MOST_TABLES))
 
 
 async def _claim_chat(request: Request, chat: Chat, table_id: str, title: str) -> Chat:
@@ -210,6 +218,7 @@ async def _take_seat(request: Request, sitting: Sitting) -> None:
         raise Refused(
             _("{title} has no free seat. /new opens another.").format(title=sitting.title)
         )
+    await _make_room(request)
     table.seats.append(Seat(person=await request.enrol(sitting)))
     if table.chat is None:
         sitting.tell_player(1, partial(_welcome, sitting))

@@ -5,14 +5,15 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
-from redis.asyncio import BlockingConnectionPool, Redis
-from redis.exceptions import RedisError
+from redis.asyncio import Redis
+from redis.exceptions import OutOfMemoryError, ReadOnlyError, RedisError
 
-from bot.chat import Address
+from bot.chat import Address, Chat
 from bot.durations import DAY
-from bot.records import ChatSettings, Entry, Profile, Table
+from bot.records import ChatSettings, Entry, Incident, Profile, Table
 from bot.store import keys
 from bot.store.change import VIEW, Change
+from bot.store.connection import SENTINEL, open_redis
 from bot.store.jobs import Jobs
 from bot.store.outbox import Outbox
 from bot.store.uptime import Uptime
@@ -24,17 +25,34 @@ StoreError = RedisError
 # Telegram keeps an unconfirmed update for a day.
 _REMEMBER_INPUTS = 2 * DAY
 
-# All checks come before the first write, because a script that fails is not rolled back.
+# For the replicas to confirm a commit, in milliseconds.
+_REPLICATION_PATIENCE = 1000
+_KEEP_INCIDENTS = 14 * DAY
+
+QUEUES = {"deadlines": keys.deadlines, "jobs": keys.jobs, "messages": keys.due}
+ATTEMPTS = 20  # of a change that keeps losing to others
+
+# All checks come before the first write, because a script that fails is not rolled back. A full
+# Redis refuses a script's first write or none.
 _COMMIT = """
 local seen, expected, commands = ARGV[1], cjson.decode(ARGV[3]), cjson.decode(ARGV[4])
+if redis.call('EXISTS', KEYS[1]) == 1 then return 'restoring' end
 if seen ~= '' and redis.call('EXISTS', seen) == 1 then return 'duplicate' end
 for key, value in pairs(expected) do
   if (redis.call('GET', key) or '') ~= value then return 'conflict' end
 end
-if seen ~= '' then redis.call('SET', seen, '1', 'EX', ARGV[2]) end
-for _, command in ipairs(commands) do redis.call(unpack(command)) end
+if seen ~= '' then table.insert(commands, 1, {'SET', seen, '1', 'EX', ARGV[2]}) end
+local watched = redis.call('EXISTS', KEYS[2]) == 1
+for _, command in ipairs(commands) do
+  redis.call(unpack(command))
+  if watched then redis.call('SADD', KEYS[3], command[2]) end
+end
 return 'ok'
 """
+
+
+class Uncertain(RedisError):
+    """A commit was sent and not answered. It may have been written, or may yet be."""
 
 
 class Conflict(Exception):
@@ -46,10 +64,11 @@ class Duplicate(Exception):
 
 
 class Store:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Redis, *, replicated: bool = False) -> None:
         # redis-py types each reply for its synchronous and its asynchronous client at once.
         self.redis: Any = redis  # for `bot.store` alone
         self._commit = redis.register_script(_COMMIT)
+        self._replicated = replicated
         self.outbox = Outbox(redis)
         self.jobs = Jobs(redis)
         self.uptime = Uptime(redis)
@@ -58,19 +77,57 @@ class Store:
         if not change.commands:
             return
         seen = keys.seen(input_id) if input_id else ""
-        verdict = await self._commit(
-            args=[seen, _REMEMBER_INPUTS, json.dumps(change.expected), json.dumps(change.commands)]
-        )
+        try:
+            verdict = await self._send(
+                [seen, _REMEMBER_INPUTS, json.dumps(change.expected), json.dumps(change.commands)]
+            )
+        except (OutOfMemoryError, ReadOnlyError):
+            raise
+        except RedisError as error:
+            raise Uncertain(error) from error
+        if verdict == "restoring":
+            raise StoreError("a restore is under way")
         if verdict != "ok":
             raise Duplicate if verdict == "duplicate" else Conflict
 
-    async def has_seen(self, input_id: str) -> bool:
-        return bool(await self.redis.exists(keys.seen(input_id)))
+    async def _send(self, arguments: list[str | int]) -> str:
+        guards = [keys.RESTORING, keys.BACKUP_WATCH, keys.BACKUP_CHANGED]
+        if not self._replicated:
+            return str(await self._commit(guards, arguments))
+        # So that a failover loses nothing that a connected replica could have had.
+        async with self.redis.client() as one_connection:
+            verdict = await self._commit(guards, arguments, one_connection)
+            if replicas := (await one_connection.info("replication"))["connected_slaves"]:
+                await one_connection.wait(replicas, _REPLICATION_PATIENCE)
+        return str(verdict)
+
+    async def context(
+        self, input_id: str, user: str, chat: Chat | None
+    ) -> tuple[bool, Profile | None, ChatSettings]:
+        """In one trip: whether an input is committed already, its user and its room."""
+        room = [keys.settings(chat.platform, chat.room)] if chat else []
+        seen, profile, *settings = await self.redis.mget(
+            keys.seen(input_id), keys.profile(user), *room
+        )
+        return (
+            seen is not None,
+            Profile.model_validate_json(profile) if profile else None,
+            ChatSettings.model_validate_json(next(filter(None, settings), "{}")),
+        )
+
+    async def take_over(self, platform: str, now: float) -> None:
+        """For a process that knows it is alone: do not wait for the leases of one that died."""
+        await self.outbox.break_leases(platform, now)
+        await self.jobs.break_leases(platform, now)
 
     # Tables
 
+    async def stored_table(self, table_id: str) -> str | None:
+        stored: str | None = await self.redis.get(keys.table(table_id))
+        return stored
+
     async def table(self, table_id: str) -> Table | None:
-        stored = await self.redis.get(keys.table(table_id))
+        stored = await self.stored_table(table_id)
         return Table.model_validate_json(stored) if stored else None
 
     async def has_table(self, table_id: str) -> bool:
@@ -102,14 +159,16 @@ class Store:
     async def tables_due(self, platform: str, now: float) -> list[str]:
         return list(await self.redis.zrangebyscore(keys.deadlines(platform), "-inf", now, 0, 100))
 
+    async def next_due(self, platform: str) -> dict[str, float]:
+        """When each of the queues that is not empty next needs attention."""
+        pipeline = self.redis.pipeline(transaction=False)
+        for key in QUEUES.values():
+            pipeline.zrange(key(platform), 0, 0, withscores=True)
+        heads = zip(QUEUES, await pipeline.execute(), strict=True)
+        return {name: float(head[0][1]) for name, head in heads if head}
+
     async def next_deadline(self, platform: str) -> float | None:
-        """When a table, a job or a delivery next needs attention."""
-        pipeline = self.redis.pipeline()
-        for queue in (keys.deadlines, keys.jobs, keys.due):
-            pipeline.zrange(queue(platform), 0, 0, withscores=True)
-        return min(
-            (float(first[0][1]) for first in await pipeline.execute() if first), default=None
-        )
+        return min((await self.next_due(platform)).values(), default=None)
 
     async def postpone(self, platform: str, table_id: str, until: float) -> None:
         await self.redis.zadd(keys.deadlines(platform), {table_id: until}, xx=True)
@@ -138,21 +197,40 @@ class Store:
         """Every table that knows of the user, the most recently active first."""
         return list(await self.redis.zrevrange(keys.tables_of(user), 0, -1))
 
+    async def live_ids(self, user: str) -> list[str]:
+        return list(await self.redis.zrange(keys.live(user), 0, -1))
+
     async def live_tables(self, user: str) -> list[Table]:
-        return await self.tables(await self.redis.zrange(keys.live(user), 0, -1))
+        return await self.tables(await self.live_ids(user))
 
     async def waiting_for(self, user: str) -> list[str]:
         """The tables at which it is the user's move, the longest waiting first."""
         return list(await self.redis.zrange(keys.waiting(user), 0, -1))
 
+    # For the host
+
+    async def keep_incident(self, incident_id: str, incident: Incident) -> None:
+        stored = incident.model_dump_json()
+        await self.redis.set(keys.incident(incident_id), stored, ex=_KEEP_INCIDENTS)
+
+    async def incident(self, incident_id: str) -> Incident | None:
+        stored = await self.redis.get(keys.incident(incident_id))
+        return Incident.model_validate_json(stored) if stored else None
+
+    async def warnings(self) -> list[str]:
+        """How this server could lose a move. Hosted ones deny CONFIG, but not INFO."""
+        info = await self.redis.info()
+        found = []
+        if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
+            found.append(f"Redis may evict games ({policy}). Set maxmemory-policy noeviction.")
+        if not info.get("aof_enabled", 1):
+            found.append("Redis does not keep each move on disk. Set appendonly yes.")
+        if await self.redis.exists(keys.RESTORING):
+            found.append("A restore is unfinished, and nothing can be saved until it is run again.")
+        return found
+
 
 @asynccontextmanager
 async def connect(url: str) -> AsyncIterator[Store]:
-    # A pool made from a URL never retries, so a commit is sent once.
-    pool = BlockingConnectionPool.from_url(url, decode_responses=True, max_connections=32)
-    redis = Redis.from_pool(pool)
-    try:
-        await redis.ping()
-        yield Store(redis)
-    finally:
-        await redis.aclose()
+    async with open_redis(url) as redis:
+        yield Store(redis, replicated=url.startswith(SENTINEL))

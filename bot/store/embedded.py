@@ -50,7 +50,17 @@ def embedded_server(directory: Path) -> Iterator[str]:
             if server.poll() is not None:
                 raise EmbeddedServerError(f"The embedded server did not start. See {log.name}.")
             time.sleep(0.01)
-        yield f"unix://{quote(str(path))}"
+        yield _url(path)
+
+
+def running_server(directory: Path) -> str | None:
+    """The URL of the server that another process runs on this data directory."""
+    path = (directory.expanduser() / "socket").resolve()
+    return _url(path) if _answers(path) else None
+
+
+def _url(path: Path) -> str:
+    return f"unix://{quote(str(path))}"
 
 
 def _lock(directory: Path) -> int:

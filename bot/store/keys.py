@@ -2,9 +2,11 @@
 
 from bot.chat import Address
 
+PREFIX = "hotline:"
+
 
 def _key(*parts: str) -> str:
-    return ":".join(("hotline", *parts))
+    return PREFIX + ":".join(parts)
 
 
 def table(table_id: str) -> str:
@@ -95,9 +97,27 @@ def jobs(platform: str) -> str:
     return _key("jobs", platform)
 
 
+def claims(platform: str) -> str:
+    return _key("claims", platform)
+
+
+def incident(incident_id: str) -> str:
+    return _key("incident", incident_id)
+
+
 def heartbeat(platform: str) -> str:
     return _key("heartbeat", platform)
 
 
 def outages(platform: str) -> str:
     return _key("outages", platform)
+
+
+EVERY = _key("*")
+BACKUP_WATCH = _key("backup", "watch")
+BACKUP_CHANGED = _key("backup", "changed")
+RESTORING = _key("backup", "restoring")
+OF_BACKUPS = (BACKUP_WATCH, BACKUP_CHANGED, RESTORING)
+# As prefixes
+OF_UPTIME = (heartbeat(""), outages(""))
+OF_QUEUES = (deadlines(""), due(""), jobs(""))

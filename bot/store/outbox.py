@@ -79,7 +79,6 @@ class Outbox:
         )
 
     async def break_leases(self, platform: str, now: float) -> None:
-        """For a process that knows it is alone: take over at once from one that died."""
         for chat in await self._redis.hkeys(keys.leases(platform)):
             await self._redis.zadd(keys.due(platform), {chat: now}, xx=True)
 

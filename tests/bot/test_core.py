@@ -1,9 +1,14 @@
+import json
+import re
+
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from redis.exceptions import ConnectionError as Dropped
 
 from bot.chat import Input, User
 from bot.commands import COMMANDS
 from bot.commands.registry import PRESSES
+from bot.store import keys
 from render.markup import spans
 from tests.club import SET_UP
 
@@ -37,6 +42,45 @@ async def test_an_unexpected_error_is_logged_changes_nothing_and_shows_no_secret
     assert "/status" in (await club.dm("ann", SET_UP["ann"])).text
     assert await club.table() == before
     assert "ZeroDivisionError" in caplog.text and before.seed not in caplog.text
+    assert before.id in caplog.text and "poland" not in caplog.text
+    incident = await club.store.incident(re.search(r"hotline incident (\w+)", caplog.text)[1])
+    assert (incident.text, incident.table) == (SET_UP["ann"], before.model_dump_json())
+
+
+async def test_a_full_redis_means_not_saved_and_that_input_is_never_applied(club, full_redis):
+    await club.start()
+    with full_redis():
+        assert "not saved" in (await club.dm("ann", SET_UP["ann"])).refusal
+        assert "Waiting for ann" in (await club.dm("ann", "/status")).text
+        (unsure,) = await handle(club, Input("may come again", ANN, None, SET_UP["ann"]))
+    assert "check /status" in unsure.text
+    await club.wait("1h")
+    assert (await club.table()).entries == 1
+
+
+async def test_a_commit_whose_answer_is_lost_means_check_status(club, monkeypatch):
+    await club.start()
+    send = club.store._send
+
+    async def lose_the_answer(arguments):
+        await send(arguments)
+        raise Dropped
+
+    monkeypatch.setattr(club.store, "_send", lose_the_answer)
+    caused = await club.dm("ann", SET_UP["ann"])
+    assert "check /status" in caused[0].text and caused.of("report")
+
+
+async def test_a_table_of_a_newer_format_is_refused_untouched_and_hides_no_other(club, redis):
+    await club.start("clock=1h")
+    await club.start(chat="other")
+    key = keys.table((await club.table()).id)
+    redis.set(key, newer := json.dumps({"format": 2, "id": ["reshaped"]}))
+    assert "newer version" in (await club.say("ann", "/resign confirm")).refusal
+    listed = (await club.dm("ann", "/games")).text
+    assert "cannot open" in listed and "Your move" in listed
+    await club.wait("1.1h")
+    assert redis.get(key) == newer
 
 
 async def test_a_link_can_open_a_prompt_but_cannot_resign(club):

@@ -69,5 +69,6 @@ async def test_an_unfinished_game_and_a_damaged_file_say_so(club):
     await club.start()
     unfinished = (await club.say("di", "/export"))[0].attachment.data.decode()
     assert "not over" in check_export(unfinished)[1]
-    for damaged in (unfinished[:-20], "{}", unfinished.replace('"format":1', '"format":2')):
+    for damaged in (unfinished[:-20], "{}"):
         assert "not a readable Hotline export" in check_export(damaged)[1]
+    assert "newer" in check_export(unfinished.replace('"format":1', '"format":2'))[1]

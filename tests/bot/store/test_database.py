@@ -7,7 +7,7 @@ from bot.store.change import Change
 from bot.store.database import Conflict, Duplicate
 
 
-async def test_a_change_that_lost_a_race_writes_nothing_at_all(club, store):
+async def test_a_change_that_lost_a_race_writes_nothing_at_all(club, store, redis):
     await club.start()
     mine, theirs = await club.table(), await club.table()
     winner, loser = Change(0), Change(0)
@@ -17,7 +17,7 @@ async def test_a_change_that_lost_a_race_writes_nothing_at_all(club, store):
     await store.commit(winner)
     with pytest.raises(Conflict):
         await store.commit(loser, "input")
-    assert not await store.profiles(["console:cy"]) and not await store.has_seen("input")
+    assert not await store.profiles(["console:cy"]) and not redis.exists("hotline:seen:input")
 
 
 async def test_two_tables_cannot_take_one_chat(store):
@@ -39,11 +39,11 @@ async def test_an_input_commits_once_and_is_forgotten_in_time(store, redis):
     assert redis.ttl("hotline:seen:input") > 24 * 3600
 
 
-async def test_a_record_of_a_newer_format_is_refused_without_showing_it(club, redis):
+async def test_a_damaged_record_is_refused_without_showing_it(club, redis):
     await club.start()
     table = await club.table()
     key = f"hotline:table:{table.id}"
-    redis.set(key, redis.get(key).replace('"format":1', '"format":2'))
+    redis.set(key, redis.get(key).replace('"game":', '"gone":'))
     with pytest.raises(ValidationError) as error:
         await club.table()
     assert table.seed not in str(error.value) + repr(table)

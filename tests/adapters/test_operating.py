@@ -1,0 +1,41 @@
+import subprocess
+
+from tests.adapters.console.process import HOTLINE, JsonConsole, environment
+
+
+def hotline(directory, *arguments, **settings):
+    done = subprocess.run(
+        [*HOTLINE, *map(str, arguments)],
+        cwd=directory,
+        env=environment(directory, **settings),
+        capture_output=True,
+        text=True,
+    )
+    assert "Traceback" not in done.stderr
+    return done.returncode, done.stdout + done.stderr
+
+
+def test_the_hosts_commands_work_beside_a_running_bot(tmp_path):
+    file, elsewhere = tmp_path / "my games", tmp_path / "elsewhere"
+    elsewhere.mkdir()
+    with JsonConsole(tmp_path) as console:
+        console.send(user="ann", chat="club", text="/new twilight side=ussr")
+        table = console.send(user="bob", chat="club", text="/join")[-1]["table"]
+        assert hotline(tmp_path, "backup", file) == (0, f"Saved everything to {file}. Tables: 1.\n")
+        assert hotline(tmp_path, "end", f"#{table.upper()}")[0] == 0
+        told, result = console.send(wait="1m")
+        assert "host" in told["text"] and "no result" in result["text"]
+    assert hotline(elsewhere, "restore", file)[0] == 0
+    with JsonConsole(elsewhere) as console:
+        assert console.send(user="ann", chat="dm", text="/move")[-1]["kind"] == "prompt"
+
+
+def test_the_doctor_names_each_problem(tmp_path, server_url):
+    code, said = hotline(tmp_path, "doctor", HOTLINE_REDIS_URL=server_url)
+    assert code == 1
+    assert "Redis answers" in said and "appendonly yes" in said and "HOTLINE_DISCORD_TOKEN" in said
+
+
+def test_a_bad_setting_is_named(tmp_path):
+    code, said = hotline(tmp_path, "doctor", HOTLINE_COMMANDS_A_MINUTE="lots")
+    assert code == 1 and said.startswith("HOTLINE_COMMANDS_A_MINUTE: ")

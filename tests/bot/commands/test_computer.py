@@ -1,0 +1,76 @@
+from random import Random
+
+import pytest
+
+from bot.chat import Address
+from engine.games import GAMES
+from tests.club import SET_UP, Club, random_answer
+
+
+async def test_the_computer_answers_each_move_and_asks_nobody_to_join(club):
+    opened = await club.say("ann", "/new twilight side=ussr opponent=easy")
+    assert "Join" not in opened.text and "sealed" in opened.text
+    assert (await club.say("bob", "/join")).refusal
+    await club.dm("ann", SET_UP["ann"])
+    match = (await club.sitting()).match
+    assert match.waiting == [0] and match.chooses_secretly(0)  # it has set up and headlined
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_private_game_against_it_runs_to_a_result_and_a_rematch(club, game, caplog):
+    rng = Random(3)
+    caused = await club.dm("ann", f"/new {game} opponent=easy")
+    while not caused.of("result"):
+        caused = await club.press("ann", random_answer(club.prompt("ann").buttons, rng).id)
+        assert not caused.of("refusal"), caused.text
+    first = (await club.sitting("dm")).match.view(None).sides
+    assert (await club.press("ann", caused.of("result")[0].button("Rematch"))).of("prompt")
+    assert (await club.store.live_tables("console:ann"))[0].options["side"] == first[1]
+    assert not caplog.text
+
+
+async def test_a_take_back_is_granted_at_once_and_a_draw_is_not(club):
+    await club.say("ann", "/new twilight side=ussr opponent=easy")
+    before = await club.view()
+    await club.dm("ann", SET_UP["ann"])
+    assert "fresh dice" in (await club.say("ann", "/undo")).text
+    assert await club.view() == before
+    assert "/abort" in (await club.say("ann", "/draw")).refusal
+    assert (await club.say("ann", "/abort")).of("result")
+
+
+async def test_a_move_that_it_owes_survives_a_restart(club, store, monkeypatch):
+    async def die(*arguments):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("bot.commands.computer.compute", die)
+        await club.say("ann", "/new twilight side=us opponent=easy")
+    restarted = await Club.open(store)
+    assert (await restarted.dm("ann", "/move")).of("prompt")
+
+
+async def test_a_hint_gives_a_whole_move_and_a_reason_and_only_drafts_it(club):
+    await club.say("ann", "/new twilight side=ussr opponent=easy")
+    await club.dm("ann", "/play hungary")
+    (hint,) = await club.tap("ann", "Hint")
+    _heading, move, reason = hint.text.splitlines()
+    assert move.startswith("I would play: Hungary") and reason
+    (drafted,) = await club.press("ann", hint.button("Draft"))
+    assert drafted.button("Confirm") and (await club.table()).entries == 1
+
+
+async def test_a_game_between_people_has_no_hints(club):
+    await club.start()
+    assert "computer" in (await club.dm("ann", "/hint")).refusal
+    assert "Hint" not in [button.label for button in club.prompt("ann").buttons]
+
+
+async def test_only_the_human_has_a_clock(club):
+    await club.say("ann", "/new twilight side=ussr opponent=easy clock=1h")
+    assert "Computer, easy (US) wins on time" in (await club.wait("2h")).text
+
+
+async def test_an_unknown_level_is_refused_with_the_valid_ones(club):
+    assert "easy, strong" in (await club.say("ann", "/new opponent=hard")).refusal
+    assert await club.store.table_at(Address("console", "club")) is None
