@@ -75,7 +75,7 @@ class Hotline:
         finally:
             self._loops.wake()
 
-    def _request(self, event: Input, threads: list[Chat | None]) -> Request:
+    def _request(self, event: Input, threads: list[Chat]) -> Request:
         platform, change = self.platforms[event.user.platform], Change(self.clock())
         listed = self._admission.lists(event)
         return Request(event, platform, self.store, change, self._entropy, threads, listed)

@@ -59,7 +59,7 @@ class Request:
     change: Change
     entropy: Random
     # What lasts from one attempt to the next: a thread that the platform has already opened.
-    threads: list[Chat | None]
+    threads: list[Chat]
     listed: bool = True  # the host allows this user or this chat
     profile: Profile = field(init=False)
     known: bool = False  # the user has a stored profile

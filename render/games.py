@@ -1,6 +1,7 @@
 """The presenter of each game that Hotline referees."""
 
+from render.cia_kgb.presenter import ColdWarPresenter
 from render.presenter import Presenter
 from render.twilight.presenter import TwilightPresenter
 
-PRESENTERS: dict[str, Presenter] = {"twilight": TwilightPresenter()}
+PRESENTERS: dict[str, Presenter] = {"twilight": TwilightPresenter(), "ciakgb": ColdWarPresenter()}

@@ -35,6 +35,7 @@ def from_interaction(
         manages_chat=manages_chat,
         roles=frozenset(str(role.id) for role in roles),
         upload=_upload(file) if file else None,
+        only_once=True,
     )
 
 
@@ -45,6 +46,7 @@ def from_direct_message(message: discord.Message) -> Input:
         chat=None,
         text=message.content,
         upload=_upload(message.attachments[0]) if message.attachments else None,
+        only_once=True,
     )
 
 

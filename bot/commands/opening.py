@@ -147,19 +147,25 @@ async def _claim_chat(request: Request, chat: Chat, table_id: str, title: str) -
         request.change.place_table(chat.address, table_id, instead_of=there.id if there else None)
         return chat
     if not request.threads:
-        request.threads.append(None)
-        with suppress(Unreachable, TryLater):
-            request.threads[0] = await request.platform.open_thread(chat, title)
+        request.threads.append(await _open_thread(request, chat, title))
     thread = request.threads[0]
-    if thread is None:
-        raise Refused(
-            _(
-                "This chat already has a game, and I cannot open a thread or topic here. "
-                "Use another chat, or send me /new in private for a private match."
-            )
-        )
     request.change.place_table(thread.address, table_id, instead_of=None)
     return thread
+
+
+async def _open_thread(request: Request, chat: Chat, title: str) -> Chat:
+    text = _(
+        "This chat already has a game, and I cannot open a thread or topic here. "
+        "Use another chat, or send me /new in private for a private match."
+    )
+    with suppress(Unreachable, TryLater):
+        try:
+            await request.platform.has_threads(chat)
+        except Unreachable as lacking:
+            raise Refused(f"{text}\n{lacking}") from None
+        if thread := await request.platform.open_thread(chat, title):
+            return thread
+    raise Refused(text)
 
 
 def _announcement(sitting: Sitting) -> Message:

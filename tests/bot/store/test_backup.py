@@ -58,7 +58,12 @@ async def test_a_backup_taken_during_play_holds_one_instant(
     assert (await club.table()).entries > 1
     redis.flushall()
     await restore(store, tmp_path / "saved")
-    assert everything(redis) == before
+    # Only which messages still show buttons is kept outside commits.
+    assert _committed(everything(redis)) == _committed(before)
+
+
+def _committed(stored):
+    return {key: value for key, value in stored.items() if ":prompts:" not in key}
 
 
 async def test_a_full_redis_can_be_backed_up(club, store, full_redis, tmp_path):

@@ -1,0 +1,106 @@
+"""Games at the real core and a durable Redis, on a platform that takes every message at once."""
+
+import time
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from bot.buttons import button_id
+from bot.chat import Chat, Input, User
+from bot.core import Hotline
+from bot.store.database import connect
+from bot.store.embedded import embedded_server
+from engine.chance import KeyedChance
+from engine.draft import Draft
+from engine.games import GAMES
+from engine.match import Match
+
+NAME = "bench"
+
+
+class Void:
+    name, online = NAME, True
+    public_input = public_replies = False
+    posts_a_minute = None
+
+    async def send(self, to, message, attachment, nonce):
+        return nonce
+
+    async def retire(self, to, reference):
+        pass
+
+
+@dataclass
+class Timing:
+    seconds: float  # from arrival to the first reply, which follows the commit
+    size: int  # of the commit, in bytes
+    turn: int
+    confirms: bool
+
+
+class Arena:
+    def __init__(self, store, seed):
+        self.store, self.rng = store, Random(seed)
+        self.hotline = Hotline(store, entropy=Random(seed))
+        self.hotline.attach(Void())
+        self._numbers, self._size = count(), 0
+        send = store._send
+
+        async def weigh(arguments):
+            self._size = sum(len(str(each)) for each in arguments)
+            return await send(arguments)
+
+        store._send = weigh
+
+    async def _handle(self, user, chat=None, **fields):
+        answered = []
+
+        async def respond(message, attachment):
+            assert message.kind != "refusal", message.text
+            answered.append((time.perf_counter(), message.table))
+            return "reply"
+
+        event = Input(str(next(self._numbers)), User(NAME, user, user), chat, **fields)
+        started = time.perf_counter()
+        await self.hotline.handle(event, respond)
+        return answered[0][0] - started, answered[0][1]
+
+    async def open(self, game="twilight"):
+        """A game with a clock, in a channel of its own."""
+        place = str(next(self._numbers))
+        chat = Chat(NAME, place, place, place)
+        await self.hotline.beat()
+        await self._handle(f"{place}a", chat, text=f"/new {game} clock=24h")
+        return (await self._handle(f"{place}b", chat, text="/join"))[1]
+
+    async def press(self, table_id):
+        """One press by a player who avoids losing on the spot. None once the game is over."""
+        table = await self.store.table(table_id)
+        if table.state == "over":
+            return None
+        match = Match.load(GAMES[table.game], table.match, KeyedChance(b""))
+        seat = match.waiting[0]
+        place = table.seats[seat]
+        draft = Draft(match, seat, place.draft)
+        words = ["confirm", table_id, seat, place.step]
+        if draft.decision:
+            options, dangers = draft.decision.options, draft.dangers()
+            choice = self.rng.choice([each for each in options if each not in dangers] or options)
+            words = ["pick", *words[1:], choice, 1]
+        user = table.user(seat).partition(":")[2]
+        seconds, _table = await self._handle(user, press=button_id(*words))
+        return Timing(seconds, self._size, match.view(None).turn, draft.decision is None)
+
+
+@asynccontextmanager
+async def arena(seed=1):
+    # In the working folder, because the system's temporary one may not be on a disk.
+    with (
+        TemporaryDirectory(prefix=".bench-", dir=".") as folder,
+        embedded_server(Path(folder)) as url,
+    ):
+        async with connect(url) as store:
+            yield Arena(store, seed)
