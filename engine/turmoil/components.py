@@ -54,6 +54,7 @@ Ability = Literal[
     "extra_stability",  # one more stability card at each scoring
     "reroll",  # once a turn, one die of the side's own action round
 ]
+ONE_OFF = ("support_abroad", "exchange_cards")
 
 
 class IconSpace(Space):

@@ -163,7 +163,7 @@ class PickSpace(_OfSpaces):
 
 @fact
 class MoveFrom(_OfPoints):
-    """Lift up to `left` more of `side`'s SP, which `card` then puts elsewhere."""
+    """Lift `left` more of `side`'s SP, or fewer if "done" is offered, for `card` to move."""
 
     card: str
     side: Side

@@ -1,14 +1,18 @@
 """What one side, or a spectator, may see of a position."""
 
-from typing import Literal
-
 from engine.contract import View
 from engine.facts import fact
 from engine.influence.board import Side
-from engine.turmoil.components import Ability, Icon, Nation
-
-# "naval_round" is the Helgoland box's extra action round.
-Stage = Literal["sides", "setup", "action", "naval_round", "turn_end", "war", "final_scoring"]
+from engine.turmoil.cardplay import why_no_event
+from engine.turmoil.components import ENEMY, EUROPE, ONE_OFF, SIDES, Ability, Icon, Nation
+from engine.turmoil.dangers import event_peril
+from engine.turmoil.navy import attempts_left, attempts_owed
+from engine.turmoil.ops import card_value
+from engine.turmoil.position import Stage, Turmoil
+from engine.turmoil.powers import powers
+from engine.turmoil.questions import DECLINE
+from engine.turmoil.stability import available
+from engine.turmoil.tension import on_track, tension_cap, war_faces, war_status
 
 
 @fact
@@ -70,3 +74,70 @@ class TurmoilView(View):
     hand: tuple[HeldCard, ...]
     known_enemy_cards: tuple[str, ...]
     picked: tuple[str, ...]  # the viewer's stability or mobilization cards, not yet shown
+
+
+def view(game: Turmoil, seat: int | None) -> TurmoilView:
+    viewer = game.side_of(seat)
+    track, spaces, printed = on_track(game), game.board.spaces, EUROPE.board.spaces
+    changed = {name: spaces[name] for name in game.changed_spaces if name in spaces}
+    return TurmoilView(
+        seat=seat,
+        turn=game.turn,
+        sides=tuple(sorted(game.seats, key=game.seats.__getitem__)),
+        options=dict(game.options),
+        stage=game.stage,
+        era=EUROPE.era(game.turn).name,
+        round=game.round,
+        rounds=max(game.round, *map(game.rounds, SIDES)),
+        phasing=game.phasing,
+        vp=game.vp,
+        tension=game.tension,
+        tension_cap=tension_cap(game),
+        war_track=tuple(track),
+        above_track=tuple(marker for marker in game.markers if marker not in track),
+        war_status=war_status(game),
+        war_faces=war_faces(game, game.tension),
+        powers=powers(game),
+        navies={side: _navy(game, side) for side in SIDES},
+        high_water=game.high_water,
+        influence={side: dict(sorted(game.influence[side].items())) for side in SIDES},
+        control={space: side for side in SIDES for space in game.controlled(side, spaces)},
+        closed_spaces=tuple(name for name in printed if name not in spaces),
+        changed_icons={n: s.icons for n, s in changed.items() if s.icons != printed[n].icons},
+        changed_regions={
+            n: s.regions for n, s in changed.items() if s.regions != printed[n].regions
+        },
+        black_hand=game.black_hand,
+        effects=tuple(ActiveEffect(e.card, e.side, e.this_turn_only) for e in game.effects),
+        stability={side: tuple(available(game, side)) for side in SIDES},
+        scoring=game.scoring,
+        hand_sizes={side: len(game.hands[side]) for side in SIDES},
+        deck_size=len(game.deck),
+        side=viewer,
+        hand=_hand(game, viewer) if viewer else (),
+        known_enemy_cards=tuple(game.known[ENEMY[viewer]]) if viewer else (),
+        picked=tuple(card for card in game.picked[viewer] if card != DECLINE) if viewer else (),
+    )
+
+
+def _navy(game: Turmoil, side: Side) -> Navy:
+    lasting = [b.ability for b in EUROPE.naval_race if b.ability and b.ability not in ONE_OFF]
+    return Navy(
+        box=game.navy[side],
+        plus_one=game.plus_one[side],
+        attempts_left=attempts_left(game, side),
+        attempts_owed=attempts_owed(game, side),
+        abilities=tuple(ability for ability in lasting if game.has_ability(side, ability)),
+    )
+
+
+def _hand(game: Turmoil, side: Side) -> tuple[HeldCard, ...]:
+    return tuple(
+        HeldCard(
+            card,
+            card_value(game, side, card),
+            why_no_event(game, side, card) is None,
+            event_peril(game, side, card) is not None,
+        )
+        for card in sorted(game.hands[side], key=lambda card: -EUROPE.cards[card].ops)
+    )
