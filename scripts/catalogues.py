@@ -39,7 +39,7 @@ msgstr ""
 
 def sources(root: Path = ROOT) -> list[Path]:
     """Every module that may speak: the core's first, then each game's, in the order of `GAMES`."""
-    families = [type(game).__module__.split(".")[1] for game in GAMES.values()]
+    families = [game.position_type.__module__.split(".")[1] for game in GAMES.values()]
 
     def rank(source: Path) -> tuple[int, tuple[str, ...], Path]:
         folder = _game_folder(source, root)
