@@ -75,7 +75,7 @@ class TelegramAdapter:
             except TelegramError as error:
                 await backoff.after(error)
         await publish_menu(self._bot)
-        log.info("On Telegram. Add the bot to a group: %s?startgroup=new", self._bot.link)
+        log.info("On Telegram. Add the bot to a group: %s?startgroup=help", self._bot.link)
 
     async def send(
         self, to: Address, message: Message, attachment: Attachment | None, nonce: str

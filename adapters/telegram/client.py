@@ -1,7 +1,6 @@
 """The client library, and its errors in the core's terms."""
 
 import re
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -16,7 +15,6 @@ from telegram.error import (
     TelegramError,
 )
 from telegram.request import HTTPXRequest
-from telegram.warnings import PTBDeprecationWarning
 
 from adapters.hosting import StartupError
 from adapters.telegram.places import Place
@@ -55,9 +53,7 @@ def explain(error: TelegramError, bot: Bot) -> str:
 
 
 def seconds_to_wait(error: RetryAfter) -> float:
-    # The library is changing this from a number to a timedelta, and warns whoever reads it.
-    with warnings.catch_warnings(action="ignore", category=PTBDeprecationWarning):
-        wait = error.retry_after
+    wait = error.retry_after  # the library is changing this from a number to a timedelta
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 

@@ -21,18 +21,22 @@ class Pace:
 
     def admit(self, chat_id: int) -> None:
         """Count a message that is about to be sent, or raise TryLater."""
+        self.check_hold(chat_id)
         now = self._clock()
         while self._sent and self._sent[0][0] <= now - _GROUP[1]:
             self._sent.popleft()
         here = [at for at, chat in self._sent if chat == chat_id]
         free_at = max(
-            self._held.get(chat_id, now),
             _free_at(here, *(_PRIVATE if chat_id > 0 else _GROUP)),
             _free_at([at for at, _chat in self._sent], *_OVERALL),
         )
         if free_at > now:
             raise TryLater(free_at - now)
         self._sent.append((now, chat_id))
+
+    def check_hold(self, chat_id: int) -> None:
+        if (wait := self._held.get(chat_id, 0) - self._clock()) > 0:
+            raise TryLater(wait)
 
     def hold(self, chat_id: int, seconds: float) -> None:
         """Telegram has asked for a pause, which binds every topic of the chat."""

@@ -130,6 +130,7 @@ class Sender:
 
     @contextmanager
     def _asking(self, to: Place) -> Iterator[None]:
+        self._pace.check_hold(to.chat_id)
         try:
             with neutral_errors():
                 yield

@@ -1,6 +1,19 @@
 import pytest
 
-from tests.adapters.telegram.rig import new_hotline, telegram_rig
+from tests.adapters.telegram.rig import Clock, new_hotline, telegram_rig
+from tests.adapters.telegram.server import bot_api
+
+
+@pytest.fixture(autouse=True)
+def _waits_as_timedeltas(monkeypatch):
+    """Otherwise the library warns of its own deprecation whenever it meets a 429."""
+    monkeypatch.setenv("PTB_TIMEDELTA", "1")
+
+
+@pytest.fixture
+async def server():
+    async with bot_api(Clock()) as opened:
+        yield opened
 
 
 @pytest.fixture

@@ -110,8 +110,11 @@ class Rig:
         self.server.tap(user, self.button(user, button) if isinstance(button, str) else button)
         return await self.settle()
 
-    async def advance(self, user, rng):
-        """Press a random answer of a live prompt. False if the user has none."""
+    async def advance(self, user, rng, *, rash=False):
+        """Press a random answer of a live prompt. False if the user has none.
+
+        A rash user goes for the answers that carry a warning, which soon ends a game.
+        """
         store, key = self.hotline.store, self.key(user)
         for table_id in await store.waiting_for(key):
             table = await store.table(table_id)
@@ -120,7 +123,8 @@ class Rig:
             for shown in reversed(self.server.messages.values()):
                 live = [each for each in shown.buttons if parse_button(each.id)[1][:3] == step]
                 if shown.reader == user and live:
-                    await self.press(user, random_answer(live, rng))
+                    warned = [each for each in live if rash and "⚠" in each.label]
+                    await self.press(user, random_answer(warned or live, rng))
                     return True
         return False
 

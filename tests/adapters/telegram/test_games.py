@@ -1,3 +1,4 @@
+from itertools import count
 from random import Random
 
 import pytest
@@ -10,8 +11,10 @@ async def test_a_whole_game_by_buttons(rig, name):
     await rig.say("ann", f"/new {name}")
     await rig.press("bob", "Join")
     rng = Random(1)
-    while await rig.advance("ann", rng) or await rig.advance("bob", rng):
-        pass
+    for rounds in count():
+        rash = rounds > 100
+        if not any([await rig.advance(user, rng, rash=rash) for user in ("ann", "bob")]):
+            break
 
     assert "The dice came from the seed" in rig.public.text
     assert not [shown.text for shown in rig.server.log if shown.pop_up == "alert"]

@@ -1,0 +1,55 @@
+import pytest
+
+from adapters.telegram.places import Place
+from bot.chat import Unreachable
+
+
+async def test_each_topic_has_its_own_game_and_a_second_game_opens_one(forum):
+    await forum.say("ann", "/new", thread="Finals")
+    await forum.say("cy", "/new", thread="Finals")
+    finals, opened = forum.group.topics
+    assert forum.group.topics[opened].startswith("Twilight Struggle #")
+
+    (report,) = (await forum.say("dee", "/join", thread=opened)).to(None)
+    assert (report.topic, "cy against dee" in report.text) == (opened, True)
+    (report,) = (await forum.say("bob", "/join", thread=finals)).to(None)
+    assert (report.topic, "ann against bob" in report.text) == (finals, True)
+    assert "There is no game here" in (await forum.say("ann", "/status")).text
+
+
+async def test_a_plain_group_has_one_game_and_its_reply_threads_are_no_topics(game):
+    assert "I cannot open a thread or topic here" in (await game.say("cy", "/new")).text
+    assert "DEFCON 5" in (await game.say("cy", "/status", message_thread_id=7)).text
+
+
+async def test_a_missing_right_is_named(forum):
+    chat = Place(forum.group.id).chat
+    assert await forum.adapter.has_threads(chat)
+    assert not await forum.adapter.has_threads(Place(forum.server.new_group().id).chat)
+
+    forum.group.bot_is_admin = False
+    assert await forum.adapter.open_thread(chat, "Finals") is None
+    with pytest.raises(Unreachable, match="Manage Topics"):
+        await forum.adapter.has_threads(chat)
+    forum.group.may_post = False
+    with pytest.raises(Unreachable, match="Send Messages"):
+        await forum.adapter.has_threads(chat)
+
+
+async def test_a_game_follows_the_announcement_of_a_supergroup(game):
+    game.group = game.server.migrate(game.group)
+    await game.settle()
+    assert "DEFCON 5" in (await game.say("cy", "/status")).text
+
+
+async def test_a_game_follows_a_migration_that_only_a_send_reveals(game):
+    game.group = game.server.migrate(game.group, announce=False)
+    (report,) = (await game.say("ann", "/play 6 poland", private=True)).to(None)
+    assert report.chat == game.group.id
+    assert "DEFCON 5" in (await game.say("cy", "/status")).text
+
+
+async def test_an_answer_follows_a_migration_too(game):
+    game.server.write("cy", "/status@hotline_test_bot", game.group)
+    new = game.server.migrate(game.group, announce=False)
+    assert [shown.chat for shown in await game.settle()] == [new.id]
