@@ -158,7 +158,7 @@ class Rig:
 
     async def _pass(self, seconds):
         self.hotline.clock.now += seconds
-        for platform in self.hotline._platforms:
+        for platform in self.hotline.platforms:
             await self.hotline.store.uptime.beat(platform, self.hotline.clock.now, unbroken=True)
 
     # Looking
