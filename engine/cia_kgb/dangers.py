@@ -1,4 +1,4 @@
-"""The pass that loses the game, or may. It stays legal; the player is warned."""
+"""The options that lose the game, or may. They stay legal; the player is warned."""
 
 from random import Random
 
@@ -9,8 +9,8 @@ from engine.cia_kgb.debriefing import debriefing
 from engine.cia_kgb.deck import Deck
 from engine.cia_kgb.detente import victor
 from engine.cia_kgb.position import ColdWar
-from engine.cia_kgb.questions import Act
-from engine.cia_kgb.struggle import must_recruit
+from engine.cia_kgb.questions import Act, UseEvent
+from engine.cia_kgb.struggle import must_recruit, pass_is_final
 from engine.decisions import PASS, Decision
 from engine.facts import Danger, fact
 from engine.referee import Referee
@@ -27,27 +27,51 @@ class LastPass(Danger):
     at_once: bool  # otherwise the opponent has to pass as well
 
 
+@fact
+class CostlyEvent(Danger):
+    """Its victory points are all that keeps the opponent from being ahead."""
+
+
 def dangers(game: ColdWar, decision: Decision) -> dict[str, Danger]:
-    if not isinstance(decision.question, Act) or PASS not in decision.options:
+    side, question = game.sides[decision.seat], decision.question
+    if game.score(ENEMY[side]) + game.limits.vp + _RICHEST < VP_TO_WIN:
         return {}
-    side = game.sides[decision.seat]
-    enemy, at_once = ENEMY[side], game.passes > 0
-    if game.score(enemy) + game.limits.vp + _RICHEST < VP_TO_WIN:
+    if isinstance(question, Act) and PASS in decision.options:
+        return _of_passing(game, side)
+    if isinstance(question, UseEvent) and game.stage == "cease_fire":
+        return _of_spending(game, side, question.events[0])
+    return {}
+
+
+def _of_passing(game: ColdWar, side: Side) -> dict[str, Danger]:
+    at_once = pass_is_final(game, side)
+    if not at_once and must_recruit(game, ENEMY[side]):
         return {}
-    if not at_once and must_recruit(game, enemy):
-        return {}
+    losses = _losses(game, side)
+    fatal = tuple(agent for agent, lost in losses.items() if any(lost))
+    certain = at_once and all(map(all, losses.values()))
+    return {PASS: LastPass(certain, fatal, at_once)} if fatal else {}
+
+
+def _of_spending(game: ColdWar, side: Side, event: str) -> dict[str, Danger]:
+    poorer = game.copy()
+    poorer.claimed[side].remove(event)
+    losses = _losses(poorer, side)
+    certain = all(map(all, losses.values()))
+    return {} if losses == _losses(game, side) else {event: CostlyEvent(certain)}
+
+
+def _losses(game: ColdWar, side: Side) -> dict[str, list[bool]]:
+    """For each possible enemy agent and bottom objective: whether the turn ends in defeat."""
     by_value = {OBJECTIVES[card].vp: [card] for card in game.objective_deck.possible_bottom(side)}
     bottoms = list(by_value.values()) or [[]]
-    losses = {
+    return {
         agent: [
             _loses(game, side, agent, bottom)
             for bottom in (bottoms if "director" in (agent, game.agent_x[side]) else bottoms[:1])
         ]
-        for agent in game.possible_agents(side, enemy)
+        for agent in game.possible_agents(side, ENEMY[side])
     }
-    fatal = tuple(agent for agent, lost in losses.items() if any(lost))
-    certain = at_once and all(map(all, losses.values()))
-    return {PASS: LastPass(certain, fatal, at_once)} if fatal else {}
 
 
 def _loses(game: ColdWar, side: Side, enemy_agent: str, bottom: list[str]) -> bool:

@@ -6,6 +6,7 @@ from engine.cia_kgb.events import LIVE_BENEFIT
 from engine.cia_kgb.position import ColdWar
 from engine.cia_kgb.questions import RECRUIT, Act, UseScoop
 from engine.cia_kgb.reports import CeaseFire
+from engine.cia_kgb.struggle import pass_is_final
 from engine.decisions import PASS, Decision
 from engine.facts import Fact, Odds, fact
 
@@ -46,4 +47,4 @@ def outlook(game: ColdWar, decision: Decision, option: str) -> list[Fact]:
         return [recruit_odds(game, side, side)]
     if option == LIVE_BENEFIT:
         return [_odds(game, side, game.discards[-1:])]
-    return [IfItEnds(verdict(game), at_once=game.passes > 0)] if option == PASS else []
+    return [IfItEnds(verdict(game), pass_is_final(game, side))] if option == PASS else []

@@ -49,7 +49,7 @@ class ChooseOrder(Question):
 class Act(_OfCards):
     """RECRUIT, PASS, a group to activate or an event to use."""
 
-    may_end: bool  # the opponent has just passed
+    may_end: bool  # a pass would end the struggle
 
 
 @fact

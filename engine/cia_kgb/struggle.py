@@ -16,8 +16,8 @@ from engine.facts import Reason
 def action(game: ColdWar) -> Play:
     side = game.to_act
     assert side is not None
-    why_not = partial(_why_not, game, side)
-    choice = yield Decision(game.seat(side), Act(game.passes > 0), actions(game, side), why_not)
+    question, why_not = Act(pass_is_final(game, side)), partial(_why_not, game, side)
+    choice = yield Decision(game.seat(side), question, actions(game, side), why_not)
     if choice == RECRUIT:
         recruit(game, side)
     elif choice == PASS:
@@ -32,6 +32,14 @@ def action(game: ColdWar) -> Play:
     game.to_act = ENEMY[side]
     if game.passes == 2:
         game.stage, game.to_act = "cease_fire", None
+
+
+def pass_is_final(game: ColdWar, side: Side) -> bool:
+    """The opponent has just passed, or could do nothing else."""
+    if game.passes:
+        return True
+    enemy = ENEMY[side]
+    return why_not_recruit(game, enemy) is not None and actions(game, enemy) == [PASS]
 
 
 def must_recruit(game: ColdWar, side: Side) -> bool:

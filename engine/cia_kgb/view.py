@@ -18,7 +18,6 @@ class Camp:
     influence: int
     on_leave: tuple[str, ...]
     terminated: tuple[str, ...]
-    agent_sent: bool
     agent_x: str | None  # if the viewer has seen it
     suspects: tuple[str, ...]  # who it may be, or can be, as a spectator reckons
     exposed: bool  # the opponent has seen it
@@ -85,7 +84,6 @@ def _camp(game: ColdWar, side: Side, viewer: Side | None) -> Camp:
         influence=game.influence(side),
         on_leave=tuple(game.on_leave[side]),
         terminated=tuple(game.terminated[side]),
-        agent_sent=side in game.agent_x,
         agent_x=game.agent_x.get(side) if game.knows_agent(viewer, side) else None,
         suspects=tuple(game.possible_agents(None, side)),
         exposed=side in game.exposed,

@@ -2,7 +2,7 @@
 
 from engine.cia_kgb.aids import GroupCount, ObjectiveCount, Standing, Suspects
 from engine.cia_kgb.components import GROUPS, OBJECTIVES, VP_TO_WIN
-from engine.cia_kgb.dangers import LastPass
+from engine.cia_kgb.dangers import CostlyEvent, LastPass
 from engine.cia_kgb.odds import IfItEnds, RecruitOdds
 from engine.facts import Fact
 from render.cia_kgb.names import FACTIONS
@@ -30,6 +30,10 @@ def say(fact: Fact) -> str:
             return text.format(totals=both(result.totals), verdict=verdict(result))
         case LastPass():
             return _warn(fact)
+        case CostlyEvent(certain):
+            if certain:
+                return _("Without these victory points, you lose the game.")
+            return _("Without these victory points, you can lose the game.")
         case Standing():
             return _standing(fact)
         case GroupCount():
@@ -48,9 +52,7 @@ def odds(chance: RecruitOdds) -> str:
     elif not chance.wins:
         text = _("{side} is sure to be above stability if it recruits.")
     else:
-        text = _(
-            "{side} goes over stability on {over} of {cases} groups: {risk}%, and {safe}% safe."
-        )
+        text = _("{side} recruiting: {safe}% safe, {risk}% over stability ({over} of {cases}).")
     safe = percent(chance.wins, chance.cases)
     return text.format(
         side=flag(chance.side), over=chance.over, cases=chance.cases, risk=100 - safe, safe=safe

@@ -52,7 +52,9 @@ OBJECTIVES = {
     "turkey": Name(N_("Turkey")),
     "vietnam": Name(N_("Vietnam")),
     "live_benefit": Name(N_("Live Benefit"), ("live aid", "benefit", "concert")),
-    "nobel_peace_prize": Name(N_("Nobel Peace Prize"), ("nobel", "prix nobel")),
+    "nobel_peace_prize": Name(
+        N_("Nobel Peace Prize"), ("nobel", "prix nobel", "prix nobel de la paix")
+    ),
     "nuclear_escalation": Name(N_("Nuclear Escalation"), ("nuke", "escalation")),
     "olympic_games": Name(N_("Olympic Games"), ("olympics", "jo")),
     "space_race": Name(N_("Space Race"), ("space", "espace", "course à l'espace")),

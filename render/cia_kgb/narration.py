@@ -7,7 +7,7 @@ from engine.cia_kgb.components import DEPUTY, ENEMY, Side
 from engine.facts import Report
 from engine.record import Correction
 from render.cia_kgb.cards import summary
-from render.cia_kgb.terms import both, flag, name, stakes, title, titles
+from render.cia_kgb.terms import both, entry, flag, name, title, titles
 from render.language import N_, _, all_of
 from render.markup import bold
 
@@ -68,7 +68,7 @@ def _of_planning(report: Report) -> str | None:
         case told.Briefed(turn, objective, balance):
             heading = bold(_("Turn {turn}").format(turn=turn))
             token = _by(balance, _("{side} holds the balance token."))
-            return f"{heading} · {stakes(objective)}\n{token}"
+            return f"{entry(heading, title(objective))}\n{token}"
         case told.Looked(side, "groups"):
             return _by(side, _("{side} sees the top three groups, with its Analyst."))
         case told.Looked(side):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.cia_kgb.components import AGENTS, ENEMY, EVENTS, SIDES, Side
 from engine.cia_kgb.position import PastStruggle
-from engine.cia_kgb.view import ColdWarView
+from engine.cia_kgb.view import Camp, ColdWarView
 from render.cia_kgb import cards
 from render.cia_kgb.aids import odds
 from render.cia_kgb.narration import verdict
@@ -33,7 +33,7 @@ def is_contested(view: ColdWarView) -> bool:
     return view.stage in ("struggle", "cease_fire")
 
 
-def summary(view: ColdWarView, *, aids: bool) -> str:
+def summary(view: ColdWarView) -> str:
     lines = [entry(_("Score"), scores(view))]
     if view.at_stake:
         lines += [stakes(view.objective), tie_order(view.objective)]
@@ -41,8 +41,6 @@ def summary(view: ColdWarView, *, aids: bool) -> str:
         lines += [_groups(view, side) for side in SIDES]
     if view.top_discard and "live_benefit" in _events(view, *SIDES) and is_contested(view):
         lines.append(entry(_("Top discard"), title(view.top_discard)))
-    if aids and view.next_recruit and view.next_recruit.over:
-        lines.append(odds(view.next_recruit))
     return "\n".join(lines)
 
 
@@ -59,6 +57,14 @@ def _groups(view: ColdWarView, side: Side) -> str:
 
 def _events(view: ColdWarView, *sides: Side) -> list[str]:
     return [card for side in sides for card in view.camps[side].objectives if card in EVENTS]
+
+
+def _agent_x(camp: Camp) -> str:
+    if camp.agent_x:
+        return bold(name(camp.agent_x))
+    if len(camp.suspects) == len(AGENTS):
+        return _("any of the six")
+    return one_of(map(name, camp.suspects))
 
 
 def notes(view: ColdWarView, side: Side) -> Iterator[str]:
@@ -80,19 +86,17 @@ def notes(view: ColdWarView, side: Side) -> Iterator[str]:
 
 
 def status(view: ColdWarView) -> str:
-    lines = [bold(moment(view)), summary(view, aids=False)]
+    lines = [bold(moment(view)), summary(view)]
     if view.at_stake and view.objective in EVENTS:
         lines.append(entry(name(view.objective), cards.summary(view.objective)))
     for side in SIDES:
         camp = view.camps[side]
         parts = {
-            _("Agent X"): one_of(map(name, [camp.agent_x] if camp.agent_x else camp.suspects)),
+            _("Agent X"): "" if view.stage == "detente" else _agent_x(camp),
             _("On leave"): listed(camp.on_leave),
             _("Terminated"): listed(camp.terminated),
             _("Objectives"): titles(camp.objectives),
         }
-        if view.stage == "detente":
-            del parts[_("Agent X")]
         lines += ["", " · ".join([bold(flag(side)), *notes(view, side)])]
         lines += [entry(heading, content) for heading, content in parts.items() if content]
     return "\n".join([*lines, "", decks(view)])
@@ -140,7 +144,7 @@ def agent_state(view: ColdWarView, side: Side, agent: str) -> str:
     )
 
 
-def hand(view: ColdWarView, *, brief: bool) -> str:
+def hand(view: ColdWarView, *, brief: bool, aids: bool) -> str:
     side = view.side
     if side is None:
         return ""
@@ -150,17 +154,19 @@ def hand(view: ColdWarView, *, brief: bool) -> str:
         lines.append(entry(_("Your Agent X"), bold(name(own.agent_x))))
     elif brief:
         lines.append(entry(_("Your headquarters"), listed(own.suspects)))
-    if enemy.agent_x:
-        lines.append(entry(_("Enemy Agent X"), bold(name(enemy.agent_x))))
-    elif view.stage != "detente":
-        lines.append(entry(_("Enemy Agent X"), one_of(map(name, enemy.suspects))))
+    if view.stage != "detente":
+        lines.append(entry(_("Enemy Agent X"), _agent_x(enemy)))
     if any(view.top_groups):
         lines.append(entry(_("Next groups"), titles(view.top_groups)))
     if any(view.top_objectives):
         lines.append(entry(_("Next objectives"), titles(view.top_objectives)))
     events = _events(view, side)
     if brief:
-        return "\n".join(lines + [entry(_("Your events"), listed(events))] * bool(events))
+        if events:
+            lines.append(entry(_("Your events"), listed(events)))
+        if aids and view.next_recruit and view.next_recruit.over:
+            lines.append(odds(view.next_recruit))
+        return "\n".join(lines)
     for card in (*AGENTS, *events):
         state = agent_state(view, side, card) if card in AGENTS else ""
         heading = f"{bold(name(card))} ({state})" if state else bold(name(card))

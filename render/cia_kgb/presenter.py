@@ -65,7 +65,7 @@ class ColdWarPresenter(Presenter):
         return position.moment(ours(view))
 
     def summary(self, view: View, *, aids: bool) -> str:
-        return position.summary(ours(view), aids=aids)
+        return position.summary(ours(view))
 
     def status(self, view: View) -> str:
         return position.status(ours(view))
@@ -74,7 +74,7 @@ class ColdWarPresenter(Presenter):
         return position.board(ours(view))
 
     def hand(self, view: View, *, brief: bool, aids: bool) -> str:
-        return position.hand(ours(view), brief=brief)
+        return position.hand(ours(view), brief=brief, aids=aids)
 
     def card(self, card: str, options: Mapping[str, str] | None) -> str:
         return cards.describe(card)

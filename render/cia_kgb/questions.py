@@ -11,9 +11,9 @@ from render.cia_kgb.terms import dot, entry, name, sign, title
 from render.language import N_, _
 
 _TARGETS = {
-    "military": N_("Which group does {group} destroy?"),
-    "political": N_("Which group does {group} move to the other side?"),
-    "economic": N_("Which group does {group} ready or mobilize?"),
+    "military": N_("{group}: destroy which group?"),
+    "political": N_("{group}: move which group to the other side?"),
+    "economic": N_("{group}: ready or mobilize which group?"),
 }
 
 
@@ -32,7 +32,7 @@ def ask(question: Question) -> str:
         case asked.ChooseOrder():
             return _("You hold the balance token. Do you act first or second?")
         case asked.Act(may_end=True):
-            return _("Choose your action. If you pass too, the struggle ends.")
+            return _("Choose your action. If you pass, the struggle ends.")
         case asked.Act():
             return _("Choose your action.")
         case asked.ChooseTarget(by):

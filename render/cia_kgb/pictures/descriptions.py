@@ -29,7 +29,7 @@ def describe_board(view: ColdWarView) -> str:
 
 
 def describe_hand(view: ColdWarView) -> str:
-    return _within_limit([_("Your agents"), *position.hand(view, brief=True).splitlines()])
+    return _within_limit(position.hand(view, brief=False, aids=False).splitlines())
 
 
 def describe_chart(views: Sequence[ColdWarView]) -> str:
