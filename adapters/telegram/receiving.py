@@ -73,19 +73,17 @@ class Receiver:
         event = inputs.pressed(self._bot, update_id, query)
         asker = Place(query.from_user.id)
         here = Place.at(event.chat.address) if event.chat else asker
-        replies = PressReplies(self._hotline, self._sender, asker, here, query, self._hasty(query))
-        try:
-            await self._hotline.handle(event, replies.respond)
-        finally:
-            await replies.answer()
-
-    def _hasty(self, query: telegram.CallbackQuery) -> bool:
         now = self._hotline.clock()
         self._presses = {key: at for key, at in self._presses.items() if now - at < _DOUBLE_TAP}
         key = query.from_user.id, query.message.message_id if query.message else None
         hasty = key in self._presses
-        self._presses[key] = now
-        return hasty
+        replies = PressReplies(self._hotline, self._sender, asker, here, query, hasty)
+        try:
+            await self._hotline.handle(event, replies.respond)
+        finally:
+            await replies.answer()
+        if replies.changed_buttons:
+            self._presses[key] = now
 
 
 def _author(raw: RawUpdate) -> int | None:

@@ -84,12 +84,14 @@ class MessageReplies(_Replies):
 @dataclass
 class PressReplies(_Replies):
     query: telegram.CallbackQuery
-    hasty: bool  # the same message was pressed a moment ago
+    hasty: bool  # a press of the same message brought new buttons a moment ago
+    changed_buttons: bool = field(default=False, init=False)
     _answered: bool = field(default=False, init=False)
 
     async def respond(self, message: Message, file: Attachment | None) -> str | None:
         if await self._pop_up(message, file):
             return None
+        self.changed_buttons |= message.replaces or bool(message.buttons)
         if message.replaces and (reference := await self._replace(message, file)):
             return reference
         if self.here.private or not (message.secret or message.kind == "refusal"):

@@ -65,6 +65,19 @@ async def test_an_update_delivered_again_counts_once(game):
     assert (await game.settle()).text == "I have already done that."
 
 
+async def test_a_press_whose_answer_died_with_the_bot_leaves_a_way_on(game):
+    poland = game.button("ann", "Poland")
+    number = game.server.tap("ann", poland)
+    update = game.server.pending[number]
+    await game.settle()
+    await game.stop()
+    game.server.pending[number] = update
+    await game.restart()
+    await game.settle()
+    game.pause = 1
+    assert [each.label for each in (await game.press("ann", poland))[-1].buttons] == ["Play"]
+
+
 async def test_an_update_that_cannot_be_read_is_set_aside(rig, caplog):
     broken = rig.server.push({"message": {"text": "/help"}}, check=False)
     assert "I referee" in (await rig.say("ann", "/help")).text
