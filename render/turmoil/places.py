@@ -4,12 +4,13 @@ from render.language import N_
 from render.presenter import Name
 
 SIDES = {
-    "authoritarian": Name(
-        N_("Authoritarian"), ("auth", "aut", "central powers", "puissances centrales")
-    ),
-    "liberal": Name(N_("Liberal"), ("lib", "entente")),
+    "authoritarian": Name(N_("Authoritarian"), ("auth", "aut")),
+    "liberal": Name(N_("Liberal"), ("lib",)),
 }
 
+# As the subject of a sentence, and as the owner of support points.
+SUBJECTS = {"authoritarian": N_("The Authoritarian"), "liberal": N_("The Liberal")}
+POINTS = {"authoritarian": N_("Authoritarian SP"), "liberal": N_("Liberal SP")}
 SHORT_SIDES = {"authoritarian": N_("Auth."), "liberal": N_("Lib.")}
 
 REGIONS = {

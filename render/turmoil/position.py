@@ -60,7 +60,7 @@ def status(view: TurmoilView) -> str:
 
 def _tracks(view: TurmoilView) -> Iterator[str]:
     if view.stage == "action":
-        text = _("Turn {turn}, round {round} of {rounds}: the {side} is phasing")
+        text = _("Turn {turn}, round {round} of {rounds} ({side})")
         yield bold(
             text.format(
                 turn=view.turn, round=view.round, rounds=view.rounds, side=name(view.phasing)
@@ -136,6 +136,5 @@ def effect_title(effect: ActiveEffect, view: TurmoilView) -> str:
     if effect.card == "black_hand" and view.black_hand:
         return f"{card} ({name(view.black_hand)})"
     if EUROPE.cards[effect.card].side is None:
-        text = _("{card} (played by the {side})")
-        return text.format(card=card, side=name(effect.side))
+        return _("{card} (played by {side})").format(card=card, side=name(effect.side))
     return card

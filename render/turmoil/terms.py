@@ -6,16 +6,27 @@ from engine.influence.board import Side
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL, Icon
 from engine.turmoil.view import TurmoilView
 from render.language import _, ngettext
+from render.presenter import Name
 from render.turmoil.deck import CARDS, SUMMARIES
 from render.turmoil.deck.short_titles import SHORT_TITLES
-from render.turmoil.places import OUTSIDERS, REGIONS, SHORT_NAMES, SHORT_SIDES, SIDES, SPACES
+from render.turmoil.places import (
+    OUTSIDERS,
+    POINTS,
+    REGIONS,
+    SHORT_NAMES,
+    SHORT_SIDES,
+    SIDES,
+    SPACES,
+    SUBJECTS,
+)
 from render.turmoil.tracks import ERAS, MARKERS, NAVIES, SHIPS
 from render.turmoil.words import GROUPS, WORDS
 
 BATTLEGROUND = "★"
 LEFT_TO_RIGHT = (LIBERAL, AUTHORITARIAN)
 
-_NAMES = CARDS | SPACES | REGIONS | OUTSIDERS | SIDES | WORDS | GROUPS | ERAS | MARKERS
+_BOXES = {box: Name(words) for box, words in SHIPS.items()}
+_NAMES = _BOXES | CARDS | SPACES | REGIONS | OUTSIDERS | SIDES | WORDS | GROUPS | ERAS | MARKERS
 _SHORT = SHORT_TITLES | SHORT_NAMES | SHORT_SIDES
 _DOTS: dict[str | None, str] = {LIBERAL: "🔵", AUTHORITARIAN: "🟠", None: "⚪"}
 
@@ -26,6 +37,15 @@ def name(thing: str) -> str:
 
 def short_name(thing: str) -> str:
     return _(_SHORT[thing]) if thing in _SHORT else name(thing)
+
+
+def who(side: Side) -> str:
+    """To open a sentence."""
+    return _(SUBJECTS[side])
+
+
+def points(side: Side) -> str:
+    return _(POINTS[side])
 
 
 def dot(side: str | None) -> str:
@@ -80,6 +100,11 @@ def icons_of(view: TurmoilView, space: str) -> tuple[Icon, ...]:
     return view.changed_icons.get(space, EUROPE.board.spaces[space].icons)
 
 
+def is_gone(view: TurmoilView, space: str) -> bool:
+    """Once closed, the French Church has left the map, whereas Norway only waits."""
+    return space == "french_catholic_church" and space in view.closed_spaces
+
+
 def neighbours(space: str) -> list[str]:
     """As printed, with the boxes beside the map."""
     boxes = [box for box, printed in EUROPE.board.boxes.items() if space in printed.neighbours]
@@ -119,4 +144,4 @@ def navy(side: Side) -> str:
 
 
 def ship(box: int) -> str:
-    return _(SHIPS[EUROPE.naval_race[box].name])
+    return name(EUROPE.naval_race[box].name)

@@ -9,7 +9,7 @@ from render.language import _, all_of
 from render.turmoil.pictures.layouts import WHOLE_MAP
 from render.turmoil.pictures.map import Map
 from render.turmoil.position import moment
-from render.turmoil.terms import LEFT_TO_RIGHT, both, lead, name, support
+from render.turmoil.terms import LEFT_TO_RIGHT, both, lead, name, support, who
 
 
 def describe_board(board: Map) -> str:
@@ -38,8 +38,8 @@ def _board(board: Map) -> Iterator[str]:
             if box.battleground and view.control.get(space) == side
         ]
         if battlegrounds:
-            text = _("Battlegrounds of the {side}: {spaces}.")
-            yield text.format(side=name(side), spaces=all_of(battlegrounds))
+            text = _("{who} holds these battlegrounds: {spaces}.")
+            yield text.format(who=who(side), spaces=all_of(battlegrounds))
 
 
 def describe_hand(view: TurmoilView) -> str:

@@ -17,10 +17,17 @@ from render.drawing.text import label
 from render.turmoil.pictures.colours import INDEPENDENT, LIVERIES, REGION_TINTS
 from render.turmoil.pictures.icons import HAND, STENCILS
 from render.turmoil.pictures.layouts import EARTH, LAYOUTS, WHOLE_MAP, Layout
-from render.turmoil.terms import icons_of, name, neighbours, regions_of, short_name, support
+from render.turmoil.terms import (
+    icons_of,
+    is_gone,
+    name,
+    neighbours,
+    regions_of,
+    short_name,
+    support,
+)
 
 _BOARD = EUROPE.board
-_ABOLISHED = "french_catholic_church"  # once closed it is gone, whereas Norway only waits
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +109,7 @@ class Map:
         return {
             place: (x, y + self.top)
             for place, (x, y) in (self.layout.boxes | self.layout.stubs).items()
-            if place != _ABOLISHED or place not in self.view.closed_spaces
+            if not is_gone(self.view, place)
         }
 
     def _is_own(self, space: str) -> bool:

@@ -1,0 +1,148 @@
+"""A move's reports as a few dense lines: what belongs together is merged, nothing is said twice."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from engine.facts import Report
+from engine.influence.facts import Discarded, InfluenceChanged
+from engine.turmoil import reports as told
+from engine.turmoil.components import ENEMY, EUROPE
+from engine.turmoil.questions import BOTH, CHECK, EVENT, NAVAL, PLACE
+from render.influence import influence_line
+from render.language import N_, _
+from render.markup import bold
+from render.turmoil.reports import tell
+from render.turmoil.terms import dot, name, ops, summary_of, title, titles, who
+
+R = TypeVar("R", bound=Report)
+
+_PLAYS = {
+    EVENT: N_("{who} plays {card} as an event."),
+    PLACE: N_("{who} plays {card} to place SP."),
+    CHECK: N_("{who} plays {card} for support checks."),
+    NAVAL: N_("{who} plays {card} for a naval attempt."),
+    BOTH: N_("{who} plays {card} for both event and ops."),
+}
+
+_OPERATIONS = {
+    PLACE: N_("{who} places SP ({ops})."),
+    CHECK: N_("{who} makes support checks ({ops})."),
+}
+
+# Whichever of these comes first after a card is played shows what became of it.
+_SEQUELS = (told.OperationsBegan, told.EventFired, told.EventFailed, told.CardPlayed)
+PICKS = (told.StabilityPicked, told.MobilizationPicked)
+_REVEALS = (told.StabilityPlayed, told.MobilizationShown)
+
+
+def narrate(reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
+    news = [each for at, each in enumerate(reports) if not _is_implied(reports, at)]
+    return list(_Narrator(news, seats, brief).lines())
+
+
+def _is_implied(reports: Sequence[Report], at: int) -> bool:
+    """Whether other reports of the same move say all that this one does."""
+    report, later = reports[at], reports[at + 1 :]
+    if isinstance(report, PICKS):
+        known = any(
+            isinstance(each, PICKS) and each.side == report.side and each.cards for each in reports
+        )
+        return any(isinstance(each, _REVEALS) for each in later) or (known and not report.cards)
+    if isinstance(report, told.DieShown):
+        sequel = next((each for each in later if not isinstance(each, told.DieShown)), None)
+        return sequel is not None and not isinstance(sequel, told.Chose)
+    return isinstance(report, told.EffectBegan)
+
+
+class _Narrator:
+    def __init__(self, reports: Sequence[Report], seats: Sequence[str], brief: bool) -> None:
+        self._ahead = deque(reports)
+        self._seats = seats
+        self._brief = brief
+        self._round: told.RoundTaken | None = None  # until a line has opened it
+
+    def lines(self) -> Iterator[str]:
+        while self._ahead:
+            yield from self._tell(self._ahead.popleft())
+
+    def _tell(self, report: Report) -> Iterator[str]:
+        match report:
+            case told.RoundTaken():
+                self._round = report
+            case told.Passed(side):
+                yield self._open_round(_("{who} passes.").format(who=who(side)))
+            case told.CardPlayed():
+                yield from self._play(report)
+            case told.OperationsBegan(side, use, value):
+                yield _(_OPERATIONS[use]).format(who=who(side), ops=ops(value))
+            case told.EventFired(side, card) if not EUROPE.cards[card].scores:
+                text = _("{who} carries out {card}.")
+                yield text.format(who=who(side), card=bold(title(card)))
+                yield from self._summary(card)
+            case told.EventFired():
+                pass
+            case told.StabilityPlayed() | told.Mobilized():
+                yield from self._reveal(report)
+            case InfluenceChanged():
+                yield influence_line(self._run(report, lambda each: True), name)
+            case Discarded(side):
+                run = self._run(report, lambda each: each.side == side)
+                text = _("{who} discards {cards}.")
+                yield text.format(who=who(side), cards=titles(each.card for each in run))
+            case _:
+                yield tell(report, self._seats)
+
+    def _play(self, played: told.CardPlayed) -> Iterator[str]:
+        card, use = played.card, played.use
+        text, value = _(_PLAYS[use]), 0
+        if EUROPE.cards[card].scores:
+            text = _("{who} plays {card}.")
+        elif use == EVENT and EUROPE.cards[card].side == ENEMY[played.side]:
+            text = _("{who} plays {card}, enemy event first.")
+
+        sequel = next((each for each in self._ahead if isinstance(each, _SEQUELS)), None)
+        if isinstance(sequel, told.OperationsBegan) and sequel.use == use:
+            self._ahead.remove(sequel)
+            if use == PLACE:  # a check's ops are in its roll
+                text, value = _("{who} plays {card} to place SP ({ops})."), sequel.ops
+
+        line = text.format(who=who(played.side), card=bold(title(card)), ops=ops(value))
+        yield self._open_round(line)
+        if use == EVENT and isinstance(sequel, told.EventFired) and sequel.card == card:
+            self._ahead.remove(sequel)
+            if not EUROPE.cards[card].scores:
+                yield from self._summary(card)
+
+    def _reveal(self, played: told.StabilityPlayed | told.Mobilized) -> Iterator[str]:
+        rival = played.cancelled_by if isinstance(played, told.Mobilized) else None
+        if played.effective:
+            text = _("{who} reveals {card}.")
+        elif rival:
+            text = _("{who} reveals {card}, which {rival} cancels.")
+        else:
+            text = _("{who} reveals {card}, whose condition is not met.")
+        card = bold(title(played.card))
+        line = text.format(who=who(played.side), card=card, rival=name(rival) if rival else "")
+        yield f"{dot(played.side)} {line}"
+        if played.effective:
+            yield from self._summary(played.card)
+
+    def _summary(self, card: str) -> Iterator[str]:
+        if not self._brief:
+            yield _("“{summary}”").format(summary=summary_of(card))
+
+    def _open_round(self, line: str) -> str:
+        taken, self._round = self._round, None
+        if taken is None:
+            return line
+        text = _("Round {round}: {play}").format(round=taken.round, play=line)
+        return f"{dot(taken.side)} {text}"
+
+    def _run(self, first: R, belongs: Callable[[R], bool]) -> list[R]:
+        """This report and those of its kind that directly follow it."""
+        run = [first]
+        while self._ahead and isinstance(each := self._ahead[0], type(first)) and belongs(each):
+            run.append(each)
+            self._ahead.popleft()
+        return run
