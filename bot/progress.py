@@ -250,6 +250,7 @@ async def finish(sitting: Sitting, act: acts.Ended, actor: int | None = None) ->
         timing.stop_waiting(sitting, seat)
         place.recap = []
     log(sitting, act)
+    sitting.change.schedule(table.platforms[0], ("pack", table.id))
     if league := table.league:
         sitting.change.schedule(league.home.platform, ("league_result", league.league, table.id))
     last = sitting.match.view(None)

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_skeleton
 
 from bot.chat import Address, Message
-from bot.clocks import overlap
+from bot.clocks import Span, overlap
 from bot.durations import say_duration
 from bot.records import COMPUTER, Parcel, Profile, Spent, Table
 from bot.store.change import Change
@@ -52,11 +52,10 @@ class Sitting:
 
     @classmethod
     async def open(cls, store: Store, change: Change, table: Table) -> Self:
-        profiles = await store.profiles(filter(None, table.people))
-        room = await store.settings(table.home.platform, table.home.room) if table.home else None
-        sitting = cls(store, change, table, profiles, (room and room.language) or table.language)
-        if table.time_control and table.state == "playing":
-            await sitting.credit_outages()
+        profiles, room, beats = await store.surroundings(table)
+        sitting = cls(store, change, table, profiles, room.language or table.language)
+        if table.state != "over":
+            sitting._credit(await store.uptime.outages(beats, table.credited_to, change.now))
         return sitting
 
     @property
@@ -68,10 +67,9 @@ class Sitting:
         assert self.table.match is not None, "the game has not begun"
         return Match.load(self.game, self.table.match, self.chance)
 
-    async def credit_outages(self) -> None:
+    def _credit(self, outages: list[Span]) -> None:
         """Give back the time during which either player could not reach the bot."""
         table, now = self.table, self.now
-        outages = await self.store.uptime.outages(table.platforms, table.credited_to, now)
         table.active_at += overlap(outages, max(table.credited_to, table.active_at), now)
         for seat in table.seats:
             if seat.timer and seat.timer.since is not None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from bot import acts, timekeeper, timing
 from bot.chat import Address, Chat, Message
+from bot.jobs import Work, job
 from bot.progress import finish, mend
 from bot.sitting import Sitting
 from bot.store.change import Change
@@ -78,8 +79,13 @@ class Upkeep:
                 return
 
 
+@job("pack")
+async def _pack(work: Work, table_id: str) -> None:
+    if (archive := await work.store.unpacked(table_id)).history:
+        work.change.put_archive(table_id, archive)
+
+
 async def _serve(sitting: Sitting) -> None:
-    await sitting.credit_outages()
     if sitting.platform_down:
         return
     if sitting.table.state == "playing" and sitting.match.mended:

@@ -6,4 +6,6 @@ from engine.cia_kgb.game import CIA_KGB
 from engine.contract import Game
 from engine.twilight.game import TWILIGHT
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in [TWILIGHT, CIA_KGB]}
+_ALL: list[Game[Any]] = [TWILIGHT, CIA_KGB]
+
+GAMES = {game.id: game for game in _ALL}

@@ -9,6 +9,7 @@ from bot.chat import Address
 from bot.durations import DAY
 from bot.records import ChatSettings, Entry, Job, Parcel, Profile, Table
 from bot.store import keys
+from bot.store.archive import Archive
 from engine.contract import View
 from engine.facts import Stored
 from engine.record import SavedMatch
@@ -67,6 +68,12 @@ class Change:
 
     def put_turn(self, table: Table, view: View) -> None:
         self.do("HSET", keys.turns(table.id), view.turn, VIEW.dump_json(view).decode())
+
+    def put_archive(self, table_id: str, archive: Archive) -> None:
+        self.expected[keys.archive(table_id)] = ""
+        self.do("SET", keys.archive(table_id), archive.pack())
+        self.do("DEL", keys.history(table_id))
+        self.do("DEL", keys.turns(table_id))
 
     def index(self, user: str, table: Table, *, live: bool, waiting: bool) -> None:
         """Keep the user's lists of tables true. Each is ordered by time."""

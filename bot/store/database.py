@@ -12,11 +12,12 @@ from bot.chat import Address, Chat
 from bot.durations import DAY
 from bot.records import ChatSettings, Entry, Incident, Profile, Table
 from bot.store import keys
+from bot.store.archive import Archive
 from bot.store.change import VIEW, Change
 from bot.store.connection import SENTINEL, open_redis
 from bot.store.jobs import Jobs
 from bot.store.outbox import Outbox
-from bot.store.uptime import Uptime
+from bot.store.uptime import Beats, Uptime
 from engine.contract import View
 from engine.record import SavedMatch
 
@@ -115,6 +116,19 @@ class Store:
             ChatSettings.model_validate_json(next(filter(None, settings), "{}")),
         )
 
+    async def surroundings(self, table: Table) -> tuple[dict[str, Profile], ChatSettings, Beats]:
+        """In one trip: a table's people, its room, and its platforms' heartbeats."""
+        users, home = list(filter(None, table.people)), table.home
+        wanted = {user: keys.profile(user) for user in users}
+        room = keys.settings(home.platform, home.room) if home else None
+        names = [*wanted.values(), *self.uptime.keys_of(table.platforms), *filter(None, [room])]
+        stored = dict(zip(names, await self.redis.mget(names) if names else (), strict=True))
+        return (
+            {u: Profile.model_validate_json(stored[k]) for u, k in wanted.items() if stored[k]},
+            ChatSettings.model_validate_json((room and stored[room]) or "{}"),
+            self.uptime.read(table.platforms, stored),
+        )
+
     async def take_over(self, platform: str, now: float) -> None:
         """For a process that knows it is alone: do not wait for the leases of one that died."""
         await self.outbox.break_leases(platform, now)
@@ -145,7 +159,19 @@ class Store:
     async def history(self, table: Table, first: int = 0, count: int | None = None) -> list[Entry]:
         last = table.entries if count is None else min(table.entries, first + count)
         stored = await self.redis.lrange(keys.history(table.id), first, last - 1) if last else []
+        if not stored and (archive := await self._archive(table)):
+            stored = archive.history[first:last]
         return [Entry.model_validate_json(each) for each in stored]
+
+    async def _archive(self, table: Table) -> Archive | None:
+        packed = await self.redis.get(keys.archive(table.id))
+        return Archive.unpack(packed) if packed else None
+
+    async def unpacked(self, table_id: str) -> Archive:
+        """What there is to pack. Nothing, if that has been done."""
+        pipeline = self.redis.pipeline().lrange(keys.history(table_id), 0, -1)
+        history, turns = await pipeline.hvals(keys.turns(table_id)).execute()
+        return Archive(history=history, turns=turns)
 
     async def position_after(self, table: Table, entry: int) -> SavedMatch | None:
         stored = await self.redis.hget(keys.saves(table.id), str(entry))
@@ -153,7 +179,10 @@ class Store:
 
     async def turns(self, table: Table, up_to: int) -> list[View]:
         """The public view as each turn began."""
-        views = map(VIEW.validate_json, await self.redis.hvals(keys.turns(table.id)))
+        stored = await self.redis.hvals(keys.turns(table.id))
+        if not stored and (archive := await self._archive(table)):
+            stored = archive.turns
+        views = map(VIEW.validate_json, stored)
         return sorted((view for view in views if view.turn <= up_to), key=lambda view: view.turn)
 
     async def tables_due(self, platform: str, now: float) -> list[str]:

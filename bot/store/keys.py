@@ -29,6 +29,10 @@ def turns(table_id: str) -> str:
     return _key("turns", table_id)
 
 
+def archive(table_id: str) -> str:
+    return _key("archive", table_id)
+
+
 def table_at(chat: Address) -> str:
     return _key("at", chat.key)
 
@@ -109,6 +113,10 @@ def heartbeat(platform: str) -> str:
     return _key("heartbeat", platform)
 
 
+def recovered(platform: str) -> str:
+    return _key("recovered", platform)
+
+
 def outages(platform: str) -> str:
     return _key("outages", platform)
 
@@ -119,5 +127,5 @@ BACKUP_CHANGED = _key("backup", "changed")
 RESTORING = _key("backup", "restoring")
 OF_BACKUPS = (BACKUP_WATCH, BACKUP_CHANGED, RESTORING)
 # As prefixes
-OF_UPTIME = (heartbeat(""), outages(""))
+OF_UPTIME = (heartbeat(""), outages(""), recovered(""))
 OF_QUEUES = (deadlines(""), due(""), jobs(""))

@@ -1,7 +1,7 @@
 """When each platform could not reach the bot."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from redis.asyncio import Redis
@@ -19,10 +19,15 @@ local now, last = tonumber(ARGV[1]), redis.call('GET', KEYS[1])
 if last and tonumber(last) >= now then return end
 if last and ARGV[2] ~= '' and now - tonumber(last) > tonumber(ARGV[2]) then
   redis.call('ZADD', KEYS[2], ARGV[1], last)
+  redis.call('SET', KEYS[3], ARGV[1])
   redis.call('ZREMRANGEBYSCORE', KEYS[2], '-inf', ARGV[3])
 end
 redis.call('SET', KEYS[1], ARGV[1])
 """
+
+
+# By platform: its last heartbeat, and when its last outage ended.
+Beats = dict[str, tuple[float | None, float | None]]
 
 
 class Uptime:
@@ -33,7 +38,7 @@ class Uptime:
     async def beat(self, platform: str, now: float, *, unbroken: bool = False) -> None:
         """The platform is up. `unbroken` vouches for all the time since the last heartbeat."""
         await self._beat(
-            [keys.heartbeat(platform), keys.outages(platform)],
+            [keys.heartbeat(platform), keys.outages(platform), keys.recovered(platform)],
             [now, "" if unbroken else SILENCE, now - _KEEP_OUTAGES],
         )
 
@@ -41,13 +46,27 @@ class Uptime:
         last = await self._redis.get(keys.heartbeat(platform))
         return None if last is None else float(last)
 
-    async def outages(self, platforms: Iterable[str], since: float, now: float) -> list[Span]:
+    @staticmethod
+    def keys_of(platforms: Iterable[str]) -> list[str]:
+        return [key(platform) for platform in platforms for key in (keys.heartbeat, keys.recovered)]
+
+    @staticmethod
+    def read(platforms: Iterable[str], stored: Mapping[str, str | None]) -> Beats:
+        def moment(key: str) -> float | None:
+            return float(found) if (found := stored[key]) else None
+
+        return {
+            each: (moment(keys.heartbeat(each)), moment(keys.recovered(each))) for each in platforms
+        }
+
+    async def outages(self, beats: Beats, since: float, now: float) -> list[Span]:
         """Those that ended after `since`. One that is still going on ends at infinity."""
-        pipeline = self._redis.pipeline()
-        for platform in platforms:
-            pipeline.get(keys.heartbeat(platform))
-            pipeline.zrangebyscore(keys.outages(platform), since, "+inf", withscores=True)
-        replies = await pipeline.execute()
-        past = [(float(down), up) for found in replies[1::2] for down, up in found]
-        beats = [float(last) for last in replies[::2] if last]
-        return past + [(last, math.inf) for last in beats if now - last > SILENCE]
+        spans = []
+        for platform, (last, recovered) in beats.items():
+            if last is not None and now - last > SILENCE:
+                spans.append((last, math.inf))
+            if recovered is not None and recovered >= since:
+                key = keys.outages(platform)
+                past = await self._redis.zrangebyscore(key, since, recovered, withscores=True)
+                spans += [(float(down), up) for down, up in past]
+        return spans

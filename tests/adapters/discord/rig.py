@@ -231,7 +231,7 @@ class Rig:
         while clock.now < end:
             due = await store.next_deadline("discord") or end
             clock.now = min(end, max(due, clock.now + 1))
-            for platform in self.hotline._platforms:
+            for platform in self.hotline.platforms:
                 await store.uptime.beat(platform, clock.now, unbroken=True)
             caused += await self.settle()
         return caused

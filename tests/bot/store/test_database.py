@@ -47,3 +47,15 @@ async def test_a_damaged_record_is_refused_without_showing_it(club, redis):
     with pytest.raises(ValidationError) as error:
         await club.table()
     assert table.seed not in str(error.value) + repr(table)
+
+
+async def test_a_finished_game_is_packed_and_reads_as_before(club, redis):
+    await club.start()
+    await club.set_up()
+    table = await club.table()
+    history, turns = await club.store.history(table), await club.store.turns(table, 1)
+    await club.dm("ann", "/resign confirm")
+    assert not redis.exists(f"hotline:history:{table.id}", f"hotline:turns:{table.id}")
+    assert (await club.store.history(await club.table()))[:-1] == history
+    assert await club.store.history(table, 1, 1) == history[1:2]
+    assert await club.store.turns(table, 1) == turns
