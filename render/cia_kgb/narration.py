@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.cia_kgb import reports as told
-from engine.cia_kgb.components import DEPUTY, ENEMY, Side
+from engine.cia_kgb.components import DEPUTY, ENEMY, EVENTS, Side
 from engine.facts import Report
 from engine.record import Correction
 from render.cia_kgb.cards import summary
@@ -55,7 +55,7 @@ def _tell(report: Report, brief: bool) -> str:
         raise TypeError(f"no sentence for {report!r}")
     match report:
         case told.Briefed(objective=card) | told.EventUsed(event=card) if not brief:
-            return f"{text}\n{summary(card)}"
+            return f"{text}\n{entry(name(card), summary(card))}" if card in EVENTS else text
     return text
 
 

@@ -86,7 +86,11 @@ def notes(view: ColdWarView, side: Side) -> Iterator[str]:
 
 
 def status(view: ColdWarView) -> str:
-    lines = [bold(moment(view)), summary(view)]
+    return f"{bold(moment(view))}\n{_table(view)}"
+
+
+def _table(view: ColdWarView) -> str:
+    lines = [summary(view)]
     if view.at_stake and view.objective in EVENTS:
         lines.append(entry(name(view.objective), cards.summary(view.objective)))
     for side in SIDES:
@@ -113,8 +117,8 @@ def decks(view: ColdWarView) -> str:
 
 def board(view: ColdWarView) -> str:
     if is_contested(view) or view.last is None:
-        return status(view)
-    lines = [status(view), "", bold(last_struggle(view.last))]
+        return _table(view)
+    lines = [_table(view), "", bold(last_struggle(view.last))]
     for side, agent, groups in zip(SIDES, view.last.agents, view.last.groups, strict=True):
         lines.append(entry(f"{flag(side)}, {name(agent)}", titles(groups) or _("no group")))
     result = view.last.cease_fire

@@ -25,7 +25,7 @@ def _within_limit(lines: Iterable[str]) -> str:
 
 
 def describe_board(view: ColdWarView) -> str:
-    return _within_limit(position.board(view).splitlines())
+    return _within_limit([position.moment(view), *position.board(view).splitlines()])
 
 
 def describe_hand(view: ColdWarView) -> str:
