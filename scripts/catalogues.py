@@ -25,6 +25,8 @@ KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 _PACKAGES = ("adapters", "bot", "render")
 _SOURCE_LANGUAGE = "en"
 _WIDTH = 100
+# Babel's rule for French has a third form, for whole millions, which no game counts.
+_PLURALS = {"fr": "nplurals=2; plural=(n > 1);"}
 _HEADER = """\
 # Hotline in {name}: {part}.
 # Model-translated, and not reviewed by a native speaker.
@@ -115,12 +117,11 @@ def update(folder: Path, parts: dict[str, Catalog]) -> dict[str, int]:
 
 
 def _write(path: Path, catalogue: Catalog, locale: Locale) -> None:
+    plural = _PLURALS.get(locale.language, get_plural(locale).plural_forms)
+    catalogue.mime_headers = [("Plural-Forms", plural)]
     # Babel's own header has dates, which would change every file at every run.
     header = _HEADER.format(
-        name=locale.english_name,
-        part=path.stem,
-        language=locale,
-        plural=get_plural(locale).plural_forms,
+        name=locale.english_name, part=path.stem, language=locale, plural=plural
     )
     body = BytesIO()
     write_po(body, catalogue, width=_WIDTH, omit_header=True, include_lineno=False)
