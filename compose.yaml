@@ -1,10 +1,12 @@
 services:
   bot:
     build: .
+    env_file:
+      - path: .env
+        required: false
     environment:
-      HOTLINE_DISCORD_TOKEN: ${HOTLINE_DISCORD_TOKEN:-}
-      HOTLINE_TELEGRAM_TOKEN: ${HOTLINE_TELEGRAM_TOKEN:-}
       HOTLINE_REDIS_URL: redis://redis:6379
+    stop_grace_period: 60s
     depends_on:
       redis:
         condition: service_healthy

@@ -1,5 +1,6 @@
 """One attempt to handle an input: who asks, at which table, and what they will be told."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -264,7 +265,9 @@ class Request:
 
 
 def _freshen(profile: Profile, user: User) -> Profile:
-    profile.name = (inert(user.name) or inert(user.id))[:_LONGEST_NAME]
+    name = (inert(user.name) or inert(user.id))[:_LONGEST_NAME]
+    # A word joiner, or a chat that makes /commands tappable would do so in this name too.
+    profile.name = re.sub(r"(?<!\w)/(?=\w)", "/\u2060", name)
     if user.language:
         profile.client_language = closest_language(user.language)
     return profile

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from random import Random
 
 from adapters.console.platform import Console
 from bot.chat import Address, Attachment, Message
+from bot.core import Hotline
 from bot.durations import parse_duration
 from bot.sitting import Sitting
 from bot.store.change import Change
@@ -17,6 +19,19 @@ SET_UP = {
     "ann": "/play 4 poland, 1 east germany, 1 austria",
     "bob": "/play 4 west germany, 4 italy, 1 iran",
 }
+
+
+@dataclass
+class Clock:
+    now: float = NOON
+
+    def __call__(self):
+        return self.now
+
+
+def new_hotline(store, seed=1):
+    """A core for the adapters' rigs, with repeatable dice, on a clock that only they move."""
+    return Hotline(store, clock=Clock(), entropy=Random(seed))
 
 
 @dataclass

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.adapters.discord.rig import discord_rig, new_hotline
+from tests.adapters.discord.rig import discord_rig
+from tests.club import new_hotline
 
 
 @pytest.fixture

@@ -31,21 +31,8 @@ from bot.chat import Attachment
 from bot.core import Hotline
 from bot.durations import parse_duration
 from tests.adapters.discord.schema import check_request
-from tests.club import NOON, random_answer
+from tests.club import random_answer
 from tests.shared import SHARED
-
-
-@dataclass
-class Clock:
-    now: float = NOON
-
-    def __call__(self):
-        return self.now
-
-
-def new_hotline(store, seed=1):
-    """A core with repeatable dice, on a clock that only `Rig.wait` moves."""
-    return Hotline(store, clock=Clock(), entropy=Random(seed))
 
 
 @dataclass(frozen=True)

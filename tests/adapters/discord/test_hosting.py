@@ -12,7 +12,7 @@ from aiohttp.test_utils import TestServer
 from adapters.discord.adapter import DiscordAdapter
 from adapters.hosting import StartupError, serve
 from bot.chat import Address, Message, TryLater
-from tests.adapters.discord.rig import new_hotline
+from tests.club import new_hotline
 
 BOT = {"id": "1", "username": "Hotline", "discriminator": "0", "avatar": None, "bot": True}
 ANN = {"id": "2", "username": "ann", "discriminator": "0", "avatar": None}

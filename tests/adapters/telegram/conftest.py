@@ -1,7 +1,8 @@
 import pytest
 
-from tests.adapters.telegram.rig import Clock, new_hotline, telegram_rig
+from tests.adapters.telegram.rig import telegram_rig
 from tests.adapters.telegram.server import bot_api
+from tests.club import Clock, new_hotline
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,6 @@ seconds of the core's clock, delivers all that it causes, and returns what appea
 import asyncio
 import re
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from random import Random
 
 from adapters.telegram.adapter import TelegramAdapter
@@ -23,20 +22,7 @@ from bot.durations import parse_duration
 from bot.store import keys
 from tests.adapters.telegram.server import bot_api
 from tests.adapters.telegram.world import BOT, TOKEN, Batch
-from tests.club import NOON, random_answer
-
-
-@dataclass
-class Clock:
-    now: float = NOON
-
-    def __call__(self):
-        return self.now
-
-
-def new_hotline(store, seed=1):
-    """A core with repeatable dice, on a clock that only a rig moves."""
-    return Hotline(store, clock=Clock(), entropy=Random(seed))
+from tests.club import random_answer
 
 
 @asynccontextmanager

@@ -8,8 +8,8 @@ from adapters.telegram.adapter import TelegramAdapter
 from adapters.telegram.webhook import Webhook
 from bot.commands import COMMANDS
 from render.language import _, speaking
-from tests.adapters.telegram.rig import new_hotline
 from tests.adapters.telegram.world import TOKEN
+from tests.club import new_hotline
 
 
 async def test_the_menu_has_every_command_in_each_language(rig):

@@ -2,7 +2,7 @@ import pytest
 
 from adapters.telegram.pacing import Pace
 from bot.chat import TryLater
-from tests.adapters.telegram.rig import Clock
+from tests.club import Clock
 
 
 def wait_for(pace, chat):

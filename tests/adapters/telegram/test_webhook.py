@@ -8,8 +8,8 @@ from aiohttp.test_utils import unused_port
 from adapters.hosting import StartupError
 from adapters.telegram.adapter import TelegramAdapter
 from adapters.telegram.webhook import Webhook
-from tests.adapters.telegram.rig import new_hotline
 from tests.adapters.telegram.world import TOKEN
+from tests.club import new_hotline
 
 URL = "https://bot.example/telegram"
 HEADER = "X-Telegram-Bot-Api-Secret-Token"

@@ -1,0 +1,86 @@
+"""Discord and Telegram on one core."""
+
+import asyncio
+import logging
+import re
+from functools import partial
+from random import Random
+
+import pytest
+
+from adapters.hosting import host
+from adapters.platforms import configured_adapters
+from adapters.settings import Settings
+from bot.export import check_export
+from tests.adapters.discord.rig import discord_rig
+from tests.adapters.discord.test_hosting import loopback  # noqa: F401
+from tests.adapters.telegram.rig import telegram_rig
+from tests.adapters.telegram.server import bot_api
+from tests.adapters.telegram.world import TOKEN
+from tests.club import new_hotline
+
+
+@pytest.fixture
+async def rigs(store, quick_pictures):
+    hotline = new_hotline(store)
+    async with discord_rig(hotline) as discord, telegram_rig(hotline) as telegram:
+        yield discord, telegram
+
+
+async def invite(discord, telegram, host_name="ann"):
+    invitation = await discord.say(host_name, "/new twilight side=ussr aids=no", private=True)
+    await telegram.say("bob", re.search(r"/join \w+", invitation.text)[0], private=True)
+    await discord.settle()
+
+
+async def test_a_discord_player_and_a_telegram_player_finish_a_game(rigs, caplog):
+    discord, telegram = rigs
+    await invite(discord, telegram)
+    rng = Random(1)
+    while await discord.advance("ann", rng) or await telegram.advance("bob", rng):
+        await discord.settle()
+        await telegram.settle()
+
+    verdicts = [
+        re.search(r"(ann|bob) \(US(SR)?\) wins.*", seen.text)[0]
+        for seen in (discord.seen_by("ann"), telegram.seen_by("bob"))
+    ]
+    assert verdicts[0] == verdicts[1]
+    assert not discord.public and not telegram.public
+    export = (await telegram.say("bob", "/export", private=True))[-1].file
+    assert check_export(export.data.decode())[0]
+    assert not [record for record in caplog.records if record.levelno >= logging.WARNING]
+
+
+async def test_a_discord_name_is_no_command_on_telegram(rigs):
+    await invite(*rigs, host_name="/resign")
+    seen = rigs[1].seen_by("bob").text
+    assert "resign" in seen and "/resign" not in seen
+
+
+async def test_both_run_in_one_loop_and_a_signal_stops_them_cleanly(
+    loopback,  # noqa: F811
+    server_url,
+    redis,
+    monkeypatch,
+):
+    loop, signals = asyncio.get_running_loop(), []
+    monkeypatch.setattr(loop, "add_signal_handler", lambda number, stop: signals.append(stop))
+    async with bot_api() as server:
+        settings = Settings(
+            _env_file=None,
+            discord_token="good",
+            discord_shard_count=1,
+            telegram_token=TOKEN,
+            telegram_api_url=server.url,
+            redis_url=server_url,
+            monitor="off",
+        )
+        running = asyncio.create_task(host(settings, partial(configured_adapters, settings)))
+        _shard, gateway = await loopback.identified.get()
+        server.write("bob", "/help")
+        await server.until(lambda: server.log and not server.pending)
+        signals[-1]()
+        await running
+    assert "/new" in server.log[0].text
+    assert gateway.closed
