@@ -20,7 +20,7 @@ WORDS = {
     "recruit": Name(N_("Recruit"), ("r", "draw", "hit", "recruter", "piocher")),
     "pass": Name(N_("Pass"), ("p", "pass and end", "stand", "keep", "no", "non", "garder")),
     "discard": Name(N_("Discard"), ("drop", "jeter")),
-    "put_back": Name(N_("Put back"), ("put it back", "leave", "return", "reposer", "laisser")),
+    "put_back": Name(N_("Put back"), ("put it back", "return", "reposer", "laisser")),
     "look": Name(N_("See Agent X"), ("see", "peek", "voir", "regarder")),
     "first": Name(N_("Act first"), ("1st", "me", "i start", "moi", "premier", "je commence")),
     "second": Name(N_("Act second"), ("2nd", "opponent", "deuxième", "adversaire")),

@@ -22,7 +22,10 @@ _ENDINGS = {
 
 class ColdWarPresenter(Presenter):
     def __init__(self) -> None:
-        self.title = Name(N_("CIA vs KGB"), ("cia", "kgb", "cold war", "guerre froide"))
+        # Not plain "cia": /card would take "CIA Created" for a card of this game.
+        self.title = Name(
+            N_("CIA vs KGB"), ("kgb", "cold war cia vs kgb", "cold war", "guerre froide")
+        )
         self.ambiguous = {}
         self.options = {"side": N_("The side you play: cia, kgb or random")}
         self.aids = aids.AIDS

@@ -50,11 +50,13 @@ class Front:
 
     def _banner(self, rect: Rect) -> list[Shape]:
         inner = rect.grown(-14, -4)
+        limit = label(f"/ {self.stability}", inner.columns(0.8, 1), 26, WHITE, align="right")
+        figure = Rect(limit.rect.left - 68, inner.top, 60, inner.height)
         shapes: list[Shape] = [
             Panel(rect, LIVERIES[self.side].solid, 10, (True, True, False, False)),
             label(name(self.side), inner.columns(0, 0.22), 32, WHITE, align="left"),
-            label(str(self.influence), inner.columns(0.64, 0.83), 48, WHITE, align="right"),
-            label(f"/ {self.stability}", inner.columns(0.85, 1), 26, WHITE, align="right"),
+            label(str(self.influence), figure, 48, WHITE, align="right"),
+            limit,
         ]
         if self.influence > self.stability:
             shapes += chip(

@@ -184,6 +184,17 @@ def test_the_analysts_last_card_may_be_named_or_left_out(line):
     assert typed(scene, line) == ["police", "radio", "assassin"]
 
 
+def test_an_event_and_the_double_agent_are_typed_with_their_targets():
+    scene = won(DEPUTY, DEPUTY, held=(["olympic_games"], ()), terminated=(["director"], ()))
+    assert typed(scene, "olympics director") == ["olympic_games"]  # the only agent to bring back
+    assert typed(planning(double_agent=CIA), "look") == ["look"]
+    assert typed(planning(double_agent=CIA), "director, spy, me") == [
+        "director",
+        "master_spy",
+        "first",
+    ]
+
+
 def test_a_refused_word_gets_the_rules_reason():
     failure = read_move(PRESENTER, Draft(Scene("police* radio", "artists").match, 0), "mil 4")
     assert isinstance(failure, Misreading)
