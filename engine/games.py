@@ -4,8 +4,9 @@ from typing import Any
 
 from engine.cia_kgb.game import CIA_KGB
 from engine.contract import Game
+from engine.turmoil.game import TURMOIL
 from engine.twilight.game import TWILIGHT
 
-_ALL: list[Game[Any]] = [TWILIGHT, CIA_KGB]
+_ALL: list[Game[Any]] = [TWILIGHT, CIA_KGB, TURMOIL]
 
 GAMES = {game.id: game for game in _ALL}

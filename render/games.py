@@ -2,6 +2,11 @@
 
 from render.cia_kgb.presenter import ColdWarPresenter
 from render.presenter import Presenter
+from render.turmoil.presenter import TurmoilPresenter
 from render.twilight.presenter import TwilightPresenter
 
-PRESENTERS: dict[str, Presenter] = {"twilight": TwilightPresenter(), "ciakgb": ColdWarPresenter()}
+PRESENTERS: dict[str, Presenter] = {
+    "twilight": TwilightPresenter(),
+    "ciakgb": ColdWarPresenter(),
+    "turmoil": TurmoilPresenter(),
+}
