@@ -12,6 +12,8 @@ RESIGNATION = "resignation"
 TIMEOUT = "timeout"
 AGREEMENT = "agreement"
 ADJUDICATION = "adjudication"
+FORFEIT = "forfeit"
+ELSEWHERE = "elsewhere"  # a league game, reported by its players
 DOUBLE_FORFEIT = "double_forfeit"  # both lose
 # These two end a game without a result.
 ABORTED = "aborted"

@@ -10,6 +10,7 @@ from engine.options import SIDE
 from engine.record import Outcome
 from render.language import _, all_of
 from render.markup import bold, code
+from render.presenter import Presenter
 
 
 def say_time_control(control: TimeControl | None) -> str:
@@ -18,6 +19,8 @@ def say_time_control(control: TimeControl | None) -> str:
     allowance = say_duration(control.allowance)
     if control.increment is None:
         return _("{allowance} a move").format(allowance=allowance)
+    if not control.increment:
+        return _("{allowance} each for the whole game").format(allowance=allowance)
     text = _("{allowance} each, plus {increment} a move")
     return text.format(allowance=allowance, increment=say_duration(control.increment))
 
@@ -40,6 +43,18 @@ def opening_lines(sitting: Sitting) -> list[str]:
     return [*lines, _("The dice are sealed with the hash {hash}.").format(hash=seal)]
 
 
+def say_ending(presenter: Presenter, ending: str) -> str:
+    """To follow the winner's name."""
+    return {
+        acts.RESIGNATION: _("by resignation"),
+        acts.TIMEOUT: _("on time"),
+        acts.AGREEMENT: _("by agreement"),
+        acts.ADJUDICATION: _("by adjudication"),
+        acts.FORFEIT: _("by forfeit"),
+        acts.ELSEWHERE: _("in a game played elsewhere"),
+    }.get(ending) or presenter.ending(ending)
+
+
 def say_outcome(sitting: Sitting, outcome: Outcome) -> str:
     if outcome.ending == acts.ABORTED:
         return _("The game is aborted, with no result.")
@@ -47,12 +62,7 @@ def say_outcome(sitting: Sitting, outcome: Outcome) -> str:
         return _("The game is archived as abandoned, with no result.")
     if outcome.ending == acts.DOUBLE_FORFEIT:
         return _("Neither player moved in time, so both lose.")
-    how = {
-        acts.RESIGNATION: _("by resignation"),
-        acts.TIMEOUT: _("on time"),
-        acts.AGREEMENT: _("by agreement"),
-        acts.ADJUDICATION: _("by adjudication"),
-    }.get(outcome.ending) or sitting.presenter.ending(outcome.ending)
+    how = say_ending(sitting.presenter, outcome.ending)
     if outcome.winner is None:
         return _("The game is drawn {how}.").format(how=how)
     return _("{winner} wins {how}.").format(winner=sitting.call(outcome.winner), how=how)

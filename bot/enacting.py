@@ -4,20 +4,30 @@ from bot import acts, timing
 from bot.buttons import command_button
 from bot.chat import Address, Message
 from bot.chronicle import say_act
+from bot.leagues.records import TableDeed
 from bot.progress import finish, log, publish, send_prompt
 from bot.records import Offer
 from bot.refusals import Refused, because
 from bot.rewinding import position_after
 from bot.sitting import Sitting
+from bot.store.leagues import put_audit
 from engine.decisions import Illegal
 from engine.match import Match
 from render.language import _
 from render.markup import bold
 
 
-async def enact(sitting: Sitting, act: acts.Act, actor: int | None = None) -> None:
-    """`actor` is the seat of whoever set it off, who needs no ping."""
+async def enact(
+    sitting: Sitting, act: acts.Act, actor: int | None = None, *, audited: bool = False
+) -> None:
+    """`actor` is the seat of whoever set it off, who needs no ping.
+
+    A moderator's act in a league's game goes into its audit log, unless it is `audited` already.
+    """
     table = sitting.table
+    if table.league and act.moderator is not None and not audited:
+        deed = TableDeed(table=table.id, entry=table.entries)
+        put_audit(sitting.change, table.league.league, deed)
     match act:
         case acts.Ended():
             await finish(sitting, act, actor)

@@ -3,6 +3,7 @@
 from bot.commands import (
     agreeing,
     computer,
+    league,
     looking,
     moderating,
     moving,
@@ -16,6 +17,7 @@ __all__ = [
     "COMMANDS",
     "agreeing",
     "computer",
+    "league",
     "looking",
     "moderating",
     "moving",

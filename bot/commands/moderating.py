@@ -58,6 +58,8 @@ async def _extend(request: Request, sitting: Sitting, typed: str) -> acts.Act:
 
 async def _replace(request: Request, sitting: Sitting, typed: str) -> acts.Act:
     table = sitting.table
+    if table.league:
+        raise Refused(_("In a league, /league replace hands over a player's place with its games."))
     typed = re.sub(r"\b(?:with|by|par)\b", "", typed).strip()
     newcomers = [user for user in request.input.mentioned_users if table.seat_of(user.key) is None]
     if not newcomers and (me := re.search(r"\b(?:me|moi)$", typed)):

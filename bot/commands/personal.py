@@ -14,6 +14,7 @@ from bot.clocks import LONGEST_QUIET
 from bot.commands.arguments import completions, confirmed, duration
 from bot.commands.registry import PERSONAL, command
 from bot.durations import DAY, HOUR, MINUTE, say_duration
+from bot.leagues import roster
 from bot.records import Profile
 from bot.refusals import Refused, quote
 from bot.request import Request
@@ -232,6 +233,12 @@ async def forget(request: Request) -> None:
         raise Refused(
             _("You are still in a game. Finish, /resign or /cancel those in /games first.")
         )
+    seasons = await roster.memberships(store, request.change, user)
+    for season in seasons:
+        member = season.member(user)
+        if season.league.is_live and member and member.status in ("playing", "waiting"):
+            text = _("You are still in {league}. Leave it first, with /league withdraw.")
+            raise Refused(text.format(league=season.title))
     if not confirmed(request):
         text = _(
             "This removes your name, settings and notes, and makes your finished games anonymous. "
@@ -246,5 +253,6 @@ async def forget(request: Request) -> None:
             table.offer = None if table.people[table.offer.act.new] == user else table.offer
         table.people = [None if each == user else each for each in table.people]
         request.change.put_table(table)
+    await roster.forget(seasons, request.change, user, f"{request.entropy.getrandbits(64):x}")
     request.change.forget(user, table_ids)
     request.answer(_("I have forgotten you."), replaces=True)

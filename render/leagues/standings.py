@@ -68,7 +68,7 @@ class StandingsSheet(Sheet):
     def _line(self, row: Standing) -> str:
         name = f"{row.rank}. {row.name}" if row.rank else _withdrawn(row)
         points, *figures = self._figures(row)
-        return " · ".join([f"{name} {bold(points)}", *figures])
+        return " · ".join([name, bold(points), *figures])
 
     def _figures(self, row: Standing) -> list[str]:
         breaks = map(say_tie_break, self.tie_breaks, row.breaks)

@@ -10,8 +10,6 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, groupby
 from typing import NamedTuple
 
-import networkx as nx
-
 from bot.leagues.arithmetic.scores import Pair, Score
 from bot.leagues.arithmetic.sides import Sides
 
@@ -30,13 +28,13 @@ def most_rounds(players: int) -> int:
     return players if players % 2 else players - 1
 
 
-def pair_round(seeds: Sequence[int], scores: Sequence[Score], *, last: bool = True) -> Round | None:
-    """None if there is no way without a rematch. Unless it is the last, it leaves a way on."""
+def pair_round(seeds: Sequence[int], scores: Sequence[Score], to_follow: int = 0) -> Round | None:
+    """None if there is no way without a rematch. With rounds to follow, it leaves a way on."""
     field = _Field(seeds, scores)
     matching = field.match()
     if matching is None:
         return None
-    if not last and not field.can_follow(matching):
+    if to_follow and not field.can_follow(matching):
         others = (field.match(without=[pair]) for pair in reversed(matching))
         matching = next((each for each in others if each and field.can_follow(each)), matching)
     games = [pair for pair in matching if _BYE not in pair]
@@ -68,6 +66,8 @@ class _Field:
 
     def match(self, without: Iterable[Pair] = ()) -> list[Pair] | None:
         """Each pair has its higher player first."""
+        import networkx as nx  # slow to import, and only a worker process needs it
+
         banned = set(without)
         allowed = [
             pair

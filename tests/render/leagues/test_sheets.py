@@ -47,7 +47,7 @@ def test_standings_in_words():
     text = plain(StandingsSheet("Cup", "Final", ("h2h", "sos"), (Division(None, (row,)),)).text())
     assert text.splitlines() == [
         "Cup · Final",
-        "1. Ann 2½ · 2–1–0 · – · 0.500 · 5190",
+        "1. Ann · 2½ · 2–1–0 · – · 0.500 · 5190",
         "",
         "Points · wins–draws–losses · head-to-head · strength of schedule · rating",
     ]

@@ -15,7 +15,7 @@ RESULTS = [(1, 0)] * 5 + [(0, 1)] * 5 + [(0.5, 0.5), (0, 0)]
 def play(size, rounds, rng, *, leaving=0):
     players, scores = list(range(size)), []
     for number in range(1, rounds + 1):
-        pairs, bye = pair_round(players, scores, last=number == rounds)
+        pairs, bye = pair_round(players, scores, rounds - number)
         seated = [player for pair in pairs for player in pair] + [bye] * (bye is not None)
         assert sorted(seated) == players
         scores += [Score(*pair, rng.choice(RESULTS)) for pair in pairs]

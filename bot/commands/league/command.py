@@ -1,0 +1,81 @@
+"""`/league`: finding the verb that is meant."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from bot.commands.arguments import completions, named
+from bot.commands.league.settings import SETTINGS, explain_settings
+from bot.commands.league.verbs import GROUPS, VERBS, verb
+from bot.commands.registry import OPENING, command
+from bot.refusals import Refused
+from bot.request import Request
+from bot.store.leagues import Leagues
+from bot.typed.names import Lexicon, words_of
+from render.language import N_, _
+from render.markup import bold, code
+from render.presenter import Name
+
+
+@cache
+def _verb_names() -> Lexicon:
+    return Lexicon({name: Name(name, each.aliases) for name, each in VERBS.items()})
+
+
+def _usage() -> str:
+    lines = [_("Where there are several leagues, put the league's name after the verb.")]
+    for group, names in GROUPS.items():
+        lines += ["", bold(_(group))]
+        lines += [
+            f"{code(f'/league {each.name} {each.words}'.strip())} · {_(each.meaning)}"
+            for each in map(VERBS.__getitem__, names.split())
+        ]
+    return "\n".join([*lines, "", bold(_("Settings")), explain_settings()])
+
+
+async def _complete(request: Request) -> Sequence[str]:
+    first, space, _rest = request.words.partition(" ")
+    if not space:
+        return completions(request, VERBS)
+    if first.casefold() in ("new", "set"):
+        return completions(
+            request, (f"{n}={v}" for n, each in SETTINGS.items() for v in each.shown)
+        )
+    return []
+
+
+@command(
+    "league",
+    OPENING,
+    N_("Join, follow or run a league"),
+    N_("What to do: join, standings, pairings, new Cup format=swiss, start, late, help"),
+    by_button=True,
+    upload=N_("A roster or schedule as CSV, or the log of a reported game"),
+    complete=_complete,
+    details=_usage,
+)
+async def league(request: Request) -> None:
+    typed, rest = re.split(r"[\s,:]+|$", request.words, maxsplit=1)
+    names = _verb_names()
+    exact = names.exact(words_of(typed)) if typed else None
+    if not typed or (not exact and await _names_a_league(request)):
+        name, rest = "info", request.words
+    else:
+        try:
+            name = named(names, typed, lambda each: f"/league {each}")
+        except Refused as refused:
+            raise Refused(f"{refused.text} " + _("/help league lists what it can do.")) from None
+    request.command, request.words = name, rest
+    await VERBS[name].run(request)
+
+
+async def _names_a_league(request: Request) -> bool:
+    chat = request.input.chat
+    here = await Leagues(request.store).in_community(chat.platform, chat.community) if chat else []
+    return any(words_of(each.name) == words_of(request.words) for each in here)
+
+
+@verb("help", N_("this page"), "aide")
+async def _help(request: Request) -> None:
+    with request.aloud():
+        request.answer(_usage())

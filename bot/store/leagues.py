@@ -1,0 +1,114 @@
+"""Reading and writing leagues. One version guards a league with all its records."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeAlias, TypeVar
+
+from pydantic import TypeAdapter
+
+from bot.chat import Chat
+from bot.leagues.records import Deed, Fixture, League, Member, TableDeed
+from bot.store.change import Change
+from bot.store.database import Store
+
+Part: TypeAlias = Member | Fixture | Deed
+
+_PARTS: dict[type[Part], str] = {Member: "members", Fixture: "fixtures", Deed: "offers"}
+_LISTS: dict[type[Part], TypeAdapter[Any]] = {
+    Member: TypeAdapter(list[Member]),
+    Fixture: TypeAdapter(list[Fixture]),
+    Deed: TypeAdapter(list[Deed]),
+}
+_AUDITED: TypeAdapter[Deed | TableDeed] = TypeAdapter(Deed | TableDeed)
+
+# A page of a hash as one JSON array: far quicker to parse than a reply for each record.
+_PAGE = """
+local page, values = redis.call('HSCAN', KEYS[1], ARGV[1], 'COUNT', 400), {}
+for i = 2, #page[2], 2 do values[i / 2] = page[2][i] end
+return {page[1], '[' .. table.concat(values, ',') .. ']'}
+"""
+
+P = TypeVar("P", Member, Fixture, Deed)
+
+
+def _key(league_id: str, *part: str) -> str:
+    return ":".join(("hotline:league", league_id, *part))
+
+
+def _of_community(platform: str, community: str) -> str:
+    return f"hotline:leagues:{platform}:{community}"
+
+
+def _of_user(user: str) -> str:
+    return f"hotline:memberships:{user}"
+
+
+class Leagues:
+    def __init__(self, store: Store) -> None:
+        self._redis = store.redis
+
+    async def league(self, league_id: str) -> League | None:
+        return next(iter(await self._leagues([league_id])), None)
+
+    async def _leagues(self, ids: Sequence[str]) -> list[League]:
+        stored = await self._redis.mget(map(_key, ids)) if ids else []
+        return [League.model_validate_json(each) for each in stored if each]
+
+    async def in_community(self, platform: str, community: str) -> list[League]:
+        """The oldest first."""
+        return await self._leagues(
+            await self._redis.lrange(_of_community(platform, community), 0, -1)
+        )
+
+    async def of_user(self, user: str) -> list[League]:
+        """Every league that knows of the user, the oldest first."""
+        return await self._leagues(await self._redis.zrange(_of_user(user), 0, -1))
+
+    async def parts(self, league_id: str, kind: type[P]) -> dict[int, P]:
+        """By number. They are read in pages, so that other work goes on meanwhile."""
+        found: dict[int, P] = {}
+        cursor = None
+        while cursor != "0":
+            cursor, page = await self._redis.eval(
+                _PAGE, 1, _key(league_id, _PARTS[kind]), cursor or 0
+            )
+            found |= {each.number: each for each in _LISTS[kind].validate_json(page)}
+        return {number: found[number] for number in sorted(found)}
+
+    async def audit(self, league_id: str) -> list[Deed | TableDeed]:
+        stored = await self._redis.lrange(_key(league_id, "audit"), 0, -1)
+        return [_AUDITED.validate_json(each) for each in stored]
+
+
+def put_league(change: Change, league: League) -> None:
+    change.expected.setdefault(_key(league.id, "version"), str(league.version or ""))
+    if not league.version:
+        list_league(change, league)
+    league.version += 1
+    change.do("SET", _key(league.id), league.model_dump_json())
+    change.do("SET", _key(league.id, "version"), league.version)
+
+
+def list_league(change: Change, league: League, *, instead_of: Chat | None = None) -> None:
+    if instead_of:
+        change.do("LREM", _of_community(instead_of.platform, instead_of.community), 0, league.id)
+    change.do("RPUSH", _of_community(league.home.platform, league.home.community), league.id)
+
+
+def put_parts(change: Change, league: League, parts: Iterable[Part]) -> None:
+    for part in parts:
+        key = _key(league.id, _PARTS[type(part)])
+        change.do("HSET", key, part.number, part.model_dump_json())
+        if isinstance(part, Member) and part.user:
+            change.do("ZADD", _of_user(part.user), league.created_at, league.id)
+
+
+def drop_part(change: Change, league: League, part: Part) -> None:
+    change.do("HDEL", _key(league.id, _PARTS[type(part)]), part.number)
+
+
+def put_audit(change: Change, league_id: str, deed: Deed | TableDeed) -> None:
+    change.do("RPUSH", _key(league_id, "audit"), deed.model_dump_json())
+
+
+def forget_memberships(change: Change, user: str) -> None:
+    change.do("DEL", _of_user(user))
