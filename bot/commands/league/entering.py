@@ -67,7 +67,7 @@ async def _check_reach(request: Request, season: Season) -> None:
         ) from None
     except TryLater:
         raise Refused(_("I could not write to you just now. Please join again.")) from None
-    request.threads.append(None)
+    request.threads.append(request.input.chat)  # the one thing that outlasts an attempt
 
 
 @verb("withdraw", N_("takes you out"), "leave quit quitter")
