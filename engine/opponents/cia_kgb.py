@@ -48,8 +48,10 @@ class ColdWarJudge(Judge[ColdWar]):
     lookahead = 3
     samples = 24
 
-    def __init__(self, game: Game[ColdWar], position: ColdWar, seat: int) -> None:
-        super().__init__(game, position, seat)
+    def __init__(
+        self, game: Game[ColdWar], position: ColdWar, seat: int, *, searching: bool
+    ) -> None:
+        super().__init__(game, position, seat, searching=searching)
         self._side = position.sides[seat]
         self._planning = position.stage == "planning"
         self._payoffs: dict[object, float] = {}

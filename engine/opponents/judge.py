@@ -21,9 +21,10 @@ class Judge(ABC, Generic[P]):
     lookahead = 0  # how many more rounds a search plays out
     samples = 6  # how often a plain look tries a line that involves luck
 
-    def __init__(self, game: Game[Any], position: P, seat: int) -> None:
+    def __init__(self, game: Game[Any], position: P, seat: int, *, searching: bool) -> None:
         self.game = game
         self.seat = seat
+        self.searching = searching
 
     @abstractmethod
     def terms(self, position: P) -> Iterable[Term]:

@@ -12,6 +12,6 @@ from engine.twilight.position import Twilight
 _JUDGES: dict[type, type[Judge[Any]]] = {Twilight: TwilightJudge, ColdWar: ColdWarJudge}
 
 
-def judge_for(trial: Trial, seat: int) -> Judge[Any]:
+def judge_for(trial: Trial, seat: int, *, searching: bool) -> Judge[Any]:
     judge = next(judge for kind, judge in _JUDGES.items() if isinstance(trial.position, kind))
-    return judge(trial.game, trial.position, seat)
+    return judge(trial.game, trial.position, seat, searching=searching)

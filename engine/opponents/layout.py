@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from engine.influence.board import Board, Side
 from engine.influence.position import MapGame
+from engine.opponents.style import Style
 
 Influence: TypeAlias = dict[str, int]
 # What a region would pay, net, given our influence and the enemy's.
@@ -18,7 +19,6 @@ GRADE = 0b111
 _BITS = GRADE.bit_length()
 
 NEARLY = 2  # points short of control, for an enemy that is there already and moves next
-FOREGONE = 0.4  # how far such a space counts as lost
 MOST_REMEMBERED = 100_000
 
 
@@ -74,7 +74,8 @@ class Layout:
 class Scores:
     """What each region would pay a side, remembered by how its spaces stand."""
 
-    def __init__(self, position: MapGame, scoring: Scoring) -> None:
+    def __init__(self, position: MapGame, scoring: Scoring, style: Style) -> None:
+        self.style = style
         self.layout = Layout(position.board)
         self.stability = {name: position.stability(name) for name in position.board.spaces}
         self._scoring = scoring
@@ -112,4 +113,4 @@ class Scores:
             return self._scoring(region, own, enemy)
         without = grades - nearly * NEARLY_THEIRS
         lost = self.of(region, without + nearly * THEIRS)
-        return FOREGONE * lost + (1 - FOREGONE) * self.of(region, without)
+        return self.style.foregone * lost + (1 - self.style.foregone) * self.of(region, without)

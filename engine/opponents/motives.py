@@ -47,7 +47,7 @@ class Motive(Fact):
 
 Term: TypeAlias = tuple[Aim, str | None, float]
 
-SLIGHT = 0.01
+SLIGHT = 0.15  # a gain that is not worth naming
 _CAUSES_OF_STANDING = (Aim.BATTLEGROUND, Aim.CONTROL, Aim.BREAKING)
 
 

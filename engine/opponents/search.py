@@ -46,7 +46,7 @@ class Search:
         self._seed = rng.getrandbits(64)
         self._root = self._start(0)[0]
         self._decision = situation.decision
-        self._judge: Judge[Any] = judge_for(self._root, self._decision.seat)
+        self._judge: Judge[Any] = judge_for(self._root, self._decision.seat, searching=effort > 0)
         self._dangers = situation.dangers() if self._judge.wary else {}
         self._effort = effort
         self._best: Candidate | None = None

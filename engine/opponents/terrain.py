@@ -12,28 +12,29 @@ from engine.influence.board import Side
 from engine.influence.position import MapGame
 from engine.opponents.layout import GRADE, Scores
 from engine.opponents.motives import Aim, Term
-
-CLAIM = 0.7  # the share of a side that is one point short of control
-FADING = 0.63  # and what is left of it for each further point
-FROM_NEXT_DOOR = 0.7  # the same, without any influence there yet
-TEMPO = 0.22  # the edge of the side that moves next
-ASSAULT = 0.08  # the share lost from bare control when the enemy can reach the space
-CUSHION = 0.55  # and what is left of that loss for each point to spare
+from engine.opponents.style import Style
 
 
 @cache
 def share(
-    own: int, enemy: int, stability: int, reached: bool, threatened: bool, exposure: float
+    style: Style,
+    own: int,
+    enemy: int,
+    stability: int,
+    reached: bool,
+    threatened: bool,
+    exposure: float,
 ) -> float:
     """From 1, safely ours, to -1. `exposure` is what the dice may take from bare control."""
     lead = own - enemy
-    if lead >= stability:
-        return 1 - (ASSAULT * threatened + exposure) * CUSHION ** (lead - stability)
-    if -lead >= stability:
-        return (ASSAULT * reached + exposure) * (1 - TEMPO) * CUSHION ** (-lead - stability) - 1
-    ours = reached * FADING ** (stability - lead - 1) * (1 if own else FROM_NEXT_DOOR)
-    theirs = threatened * FADING ** (stability + lead - 1) * (1 if enemy else FROM_NEXT_DOOR)
-    return CLAIM * (ours * (1 - TEMPO) - theirs * (1 + TEMPO)) * (1 - exposure)
+    spare = abs(lead) - stability
+    if spare >= 0:
+        risk = style.assault * (threatened if lead > 0 else reached) + exposure
+        risk *= style.cushion**spare
+        return 1 - risk if lead > 0 else risk * (1 - style.tempo) - 1
+    ours = reached * style.fading ** (stability - lead - 1) * (1 if own else style.next_door)
+    theirs = threatened * style.fading ** (stability + lead - 1) * (1 if enemy else style.next_door)
+    return style.claim * (ours * (1 - style.tempo) - theirs * (1 + style.tempo)) * (1 - exposure)
 
 
 class Terrain:
@@ -65,7 +66,9 @@ class Terrain:
         reached = bool(ours & site.around) or self.sides[0] in site.homes or not site.country
         threatened = bool(theirs & site.around) or self.sides[1] in site.homes or not site.country
         stability, exposure = self.scores.stability[space], self.exposures[space]
-        return self.stakes[space] * share(own, enemy, stability, reached, threatened, exposure)
+        return self.stakes[space] * share(
+            self.scores.style, own, enemy, stability, reached, threatened, exposure
+        )
 
 
 class Survey:

@@ -14,6 +14,7 @@ from engine.opponents.twilight.operations import NOTHING, Planner
 from engine.twilight import questions as asked
 from engine.twilight.cardplay import card_ops, is_enemy_card, why_not_card_use
 from engine.twilight.components import ENEMY
+from engine.twilight.dangers import war_risk
 from engine.twilight.events.defcon import DEFUSE
 from engine.twilight.operations import Ops
 from engine.twilight.position import Twilight
@@ -97,7 +98,7 @@ class Instinct:
             if game.defcon == 3 and self._hand.is_fatal(card):
                 gains.pop(COUP, None)
             gains = {use: gain + event for use, gain in gains.items()}
-        elif EVENT in legal:
+        elif EVENT in legal and war_risk(game, side, card, phasing=game.phasing) is None:
             gains[EVENT] = self._scoring(card) if game.card(card).scores else self._event(card)
         if SPACE in legal:
             gains[SPACE] = tracks.space_gain(game, side)
@@ -134,17 +135,17 @@ class Instinct:
         plays: list[Hunch] = [(self._scoring(card), [card]) for card in scoring]
         others = [card for card in cards if card not in scoring]
         if others and not due:
-            card = max(others, key=lambda card: self._plain_worth(card))
+            card = max(others, key=self._plain_worth)
             uses = self.uses(card, (INFLUENCE, COUP, SPACE))
             use = max(uses, key=uses.__getitem__)
             plays.append((max(0, uses[use]), [card, use]))
         return plays or [(0, [PASS if PASS in options else options[0]])]
 
     def _plain_worth(self, card: str) -> float:
-        """Cards of three points come first, since a whole turn cannot be played on fours."""
+        """Three points are typical of a round, and a card with a good event is kept for that."""
         ops = self._game.card(card).ops
         if not is_enemy_card(self._game, self._side, card):
-            return -abs(ops - 2.9)
+            return -abs(ops - 2.9) - max(0, self._event(card) - ops * self._rate)
         return ops / 10 - 5 + self._event(card) - self._win * self._hand.is_fatal(card)
 
     def _headline(self, card: str) -> float:

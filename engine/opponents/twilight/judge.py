@@ -12,6 +12,7 @@ from engine.opponents.judge import Hunch, Judge, Line, best_first, shortlist
 from engine.opponents.luck import Luck
 from engine.opponents.motives import Aim, Term
 from engine.opponents.playout import Playout, play_out, verdict
+from engine.opponents.style import SHARP, SHARP_AT_SEA, USUAL
 from engine.opponents.twilight import tracks
 from engine.opponents.twilight.hand import UN, Hand
 from engine.opponents.twilight.hunches import Instinct
@@ -25,7 +26,6 @@ from engine.twilight.position import Twilight
 from engine.twilight.questions import EVENT, INFLUENCE, SPACE, DraftCard, Headline, PlayCard
 from engine.twilight.space_race import attempts_left
 
-USUAL_RATE = 0.8  # what an operation point gains
 RIVAL_HEADLINE = 0.12  # the chance that the other headline lowers DEFCON first
 RANSOMS, RANSOM = ("blockade", "latin_american_debt_crisis"), 3
 DOUBT = 0.45  # for each candidate asked for: how far behind the best estimate one may be
@@ -35,12 +35,16 @@ CANCELLING = 3.0  # operation points that it is worth to cancel the other headli
 class TwilightJudge(Judge[Twilight]):
     lookahead = 2
 
-    def __init__(self, game: Game[Twilight], position: Twilight, seat: int) -> None:
-        super().__init__(game, position, seat)
+    def __init__(
+        self, game: Game[Twilight], position: Twilight, seat: int, *, searching: bool
+    ) -> None:
+        super().__init__(game, position, seat, searching=searching)
         self.win = 5 * position.components.vp_to_win
         self._root = position
         self._side = position.side_of(seat) or US  # until sides are settled, `opening` answers
-        self._forecast = Forecast(position)
+        sharp = SHARP_AT_SEA if position.components.flashpoints else SHARP
+        self._style = sharp if searching else USUAL
+        self._forecast = Forecast(position, self._style)
         self._events: dict[str, float] = {}
         self._shown: dict[str, list[Playout]] = {}  # the trials of each event
 
@@ -52,7 +56,7 @@ class TwilightJudge(Judge[Twilight]):
         game, side = self._root, self._side
         planner = Planner(game, side, self._forecast.survey(game, side), self.win)
         ops = Ops(game, side, "", 3)
-        return (USUAL_RATE + 0.6 * max(0, planner.gain(ops, INFLUENCE)) / ops.value) / 2
+        return (self._style.op + 0.6 * max(0, planner.gain(ops, INFLUENCE)) / ops.value) / 2
 
     @cached_property
     def _hands(self) -> dict[Side, Hand]:

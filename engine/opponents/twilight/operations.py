@@ -16,7 +16,7 @@ from engine.twilight.questions import COUP, INFLUENCE, REALIGN, PlaceInfluence
 from engine.twilight.red_sea.events.markers import CENTCOM
 
 NOTHING = -99.0  # the gain of an operation that has no target
-REPEATS = 0.65  # what each further realignment roll gains, against the one before
+REPEATS = 0.55  # what each further realignment roll gains, against the one before
 _DIFFERENCES = [(gap, (6 - abs(gap)) / 36) for gap in range(-5, 6)]  # of two dice
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.influence.board import Side
 from engine.opponents.layout import Influence, Scores
+from engine.opponents.style import Style
 from engine.opponents.terrain import Survey, Terrain
 from engine.twilight.components import ENEMY
 from engine.twilight.effects import Effect
@@ -12,19 +13,8 @@ from engine.twilight.position import Twilight
 from engine.twilight.reports import RegionScored
 from engine.twilight.scoring import final_bonuses, outright_winner, tally
 
-PATIENCE = 0.82  # what a scoring is worth for each turn that it is away
-FIRMNESS = 0.15  # how far today's score foretells that scoring; the stakes make up the rest
-IN_HAND = 0.5  # the same, for a card that is known to be in a hand
-STAKE = 0.3  # of a country that is no battleground
-KEY_STAKE = 0.85  # of a battleground
-KEY_SHARE = 1.9  # and of its part in what domination adds to presence
-DECISIVE = 0.5  # and more where control of the region wins the game
-FLASHPOINT = 0.8  # added to a flashpoint
-OFF_MAP_STAKE = 1.5  # of a space that is no country, such as the Sea Lanes
 OUTRIGHT = 1.5  # a score that wins the game, in winning leads
-COUP_RISK = 0.42  # to a battleground of stability 1 that DEFCON leaves open
-LESSER_RISK = 0.5  # and to any other such country
-SHELTER = 0.15  # what is left of either risk where DEFCON is likely to forbid coups
+SHELTER = 0.15  # what is left of the risk of coups where DEFCON is likely to forbid them
 
 _scores: dict[object, Scores] = {}  # for each map, side and set of rules that bear on scoring
 
@@ -32,7 +22,8 @@ _scores: dict[object, Scores] = {}  # for each map, side and set of rules that b
 class Forecast:
     """The terrain for each side, with the odds of the deck fixed as they are in one position."""
 
-    def __init__(self, game: Twilight) -> None:
+    def __init__(self, game: Twilight, style: Style) -> None:
+        self._style = style
         self._root = game.copy()
         box = game.components
         cards = game.cards_by(box.last_turn)
@@ -70,7 +61,9 @@ class Forecast:
     def _in_turns(self, first: int, last: int) -> float:
         """The weight of one scoring that is as likely in any of these turns from now."""
         turns = range(first, last + 1)
-        return sum(PATIENCE**turn for turn in turns if turn <= self._turns_left) / len(turns)
+        return sum(self._style.patience**turn for turn in turns if turn <= self._turns_left) / len(
+            turns
+        )
 
     def _weight(self, side: Side, card: str, place: str) -> float:
         game = self._root
@@ -88,14 +81,17 @@ class Forecast:
     def _terrain(
         self, game: Twilight, side: Side, scoring: object, places: tuple[str, ...]
     ) -> Terrain:
-        board, final = game.board, PATIENCE**self._turns_left
+        board, style = game.board, self._style
+        final = style.patience**self._turns_left
         weights = {region: final * (region in board.scoring_regions) for region in board.regions}
-        at_the_end = FIRMNESS + (1 - FIRMNESS) * self._closing
+        at_the_end = style.firmness + (1 - style.firmness) * self._closing
         firm = {region: weight * at_the_end for region, weight in weights.items()}
         for (card, region), place in zip(self._cards.items(), places, strict=True):
             weight = self._weight(side, card, place)
             weights[region] += weight
-            firm[region] += weight * FIRMNESS + (place == "held") * (IN_HAND - FIRMNESS)
+            firm[region] += weight * style.firmness + (place == "held") * (
+                style.in_hand - style.firmness
+            )
 
         # Where a scoring card pays otherwise than final scoring, the two are blended, in quarters.
         differs = any(_overrides(effect, "scoring_bonus") for effect in game.effects)
@@ -103,19 +99,23 @@ class Forecast:
             region: round(4 * final / weights[region]) / 4 * differs
             for region in board.scoring_regions
         }
-        key = id(board), scoring, *finality.values()
+        key = id(board), style, scoring, *finality.values()
         if key not in _scores:
-            _scores[key] = Scores(game, partial(_net_score, game.copy(), side, finality))
+            _scores[key] = Scores(game, partial(_net_score, game.copy(), side, finality), style)
 
         stakes = dict.fromkeys(board.spaces, 0.0)
         for region, weight in weights.items():
-            for space, stake in _stakes(game, region).items() if weight else ():
+            for space, stake in _stakes(game, region, style).items() if weight else ():
                 stakes[space] += (weight - firm[region]) * stake
         for space in [space for each in self._root.effects for space in each.opens(side)]:
             by_card = sum(weights.values()) - final * len(board.scoring_regions)
-            stakes[space] = OFF_MAP_STAKE * (by_card * differs + 1 - self._closing)
+            stakes[space] = style.off_map * (by_card * differs + 1 - self._closing)
         return Terrain(
-            _scores[key], (side, ENEMY[side]), firm, stakes, _exposures(game, self._root.defcon)
+            _scores[key],
+            (side, ENEMY[side]),
+            firm,
+            stakes,
+            _exposures(game, self._root.defcon, style),
         )
 
 
@@ -146,30 +146,34 @@ def _net_score(
     return final * at_the_end + (1 - final) * by_card
 
 
-def _stakes(game: Twilight, name: str) -> dict[str, float]:
+def _stakes(game: Twilight, name: str, style: Style) -> dict[str, float]:
     """A battleground counts for more where there are few, and where domination pays well."""
     region = game.board.regions[name]
     spaces = {each: game.board.spaces[each] for each in game.board.countries_in(name)}
     battlegrounds = sum(space.battleground for space in spaces.values())
-    key = KEY_STAKE + KEY_SHARE * (region.domination - region.presence) / max(1, battlegrounds)
-    key, lesser = (2, 1) if region.within else (key + DECISIVE * region.control_wins, STAKE)
+    key = style.key_stake + style.key_share * (region.domination - region.presence) / max(
+        1, battlegrounds
+    )
+    key, lesser = (
+        (2, 1) if region.within else (key + style.decisive * region.control_wins, style.stake)
+    )
     flashpoints = game.components.flashpoints
     return {
         each: (key if space.battleground else lesser)
-        + STAKE * bool(space.borders)
-        + FLASHPOINT * (each in flashpoints)
+        + style.stake * bool(space.borders)
+        + style.flashpoint * (each in flashpoints)
         for each, space in spaces.items()
     }
 
 
-def _exposures(game: Twilight, defcon: int) -> dict[str, float]:
+def _exposures(game: Twilight, defcon: int, style: Style) -> dict[str, float]:
     """DEFCON tends to be 3 when a turn begins, so what is closed then is fairly safe."""
     board = game.board
     usual = max(3, defcon - 1)
     closed = [name for name, region in board.regions.items() if usual <= region.closed_at_defcon]
     safe = set(board.countries_in(*closed))
     return {
-        name: (COUP_RISK if space.battleground else LESSER_RISK * space.country)
+        name: (style.coup_risk if space.battleground else style.lesser_risk * space.country)
         * (SHELTER if name in safe else 1)
         / game.stability(name) ** 1.5
         for name, space in board.spaces.items()

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 from engine.influence.board import Side
 from engine.opponents.motives import Aim, Term
-from engine.twilight.components import ENEMY
+from engine.twilight.components import ENEMY, USSR
 from engine.twilight.odds import FACES
 from engine.twilight.position import Twilight
 from engine.twilight.space_race import next_box
 from engine.twilight.turn import military_ops_owed
 
-CHINA_CARD = 0.45  # to its holder, for each of its operation points
+CHINA_CARD = 0.6  # to its holder, for each of its operation points
 SPACE_STEP = 0.7  # a box, apart from the points that it pays
 INITIATIVE = 1.6
+# De-Stalinization opens whole regions, which is more than the map shows, up to this turn.
+NEW_FRONTS, SPREADING = 3.0, 4
 BRINK = 0.6  # of the lead that wins: beyond it, each point counts half as much again
 
 # What a lasting effect is worth to the side that it names. Effects on operation values, action
@@ -117,6 +119,8 @@ def terms(game: Twilight, side: Side, rate: float) -> Iterator[Term]:
     if game.china is not None:
         worth = china_card(game, rate)
         yield Aim.OWN_HAND, None, worth if game.china == side else -worth
+    if "de_stalinization" in game.removed and game.turn <= SPREADING:
+        yield Aim.EFFECT, "de_stalinization", NEW_FRONTS if side == USSR else -NEW_FRONTS
     turn_left = rounds_left(game, enemy) / game.usual_rounds()
     for effect in game.effects:
         card = effect.card

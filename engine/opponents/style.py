@@ -1,0 +1,57 @@
+"""How a player weighs a map. These are opinions, not rules."""
+
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Style:
+    """The defaults are close to those that best predict the moves of thirty real games."""
+
+    # A side's share of a space
+    claim: float = 0.7  # when it is one point short of control
+    fading: float = 0.63  # what is left of that for each further point
+    next_door: float = 0.7  # and without any influence there yet
+    tempo: float = 0.22  # the edge of the side that moves next
+    assault: float = 0.08  # lost from bare control where the enemy can reach
+    coup_risk: float = 0.42  # and to coups, in an open battleground of stability 1
+    lesser_risk: float = 0.5  # or in any other such country
+    cushion: float = 0.55  # what is left of those losses for each point to spare
+    foregone: float = 0.4  # how far a space that the enemy has nearly taken is scored as lost
+
+    # A scoring
+    patience: float = 0.82  # what it is worth for each turn that it is away
+    firmness: float = 0.15  # how far today's score foretells it; the stakes make up the rest
+    in_hand: float = 0.5  # the same, once its card is known to be in a hand
+
+    # The stake of a space at one scoring, in victory points
+    stake: float = 0.3  # if it is no battleground
+    key_stake: float = 0.85  # if it is one
+    key_share: float = 1.9  # with this much of its part in what domination adds to presence
+    decisive: float = 0.5  # and more where control of the region wins the game
+    flashpoint: float = 0.8  # added to a flashpoint
+    off_map: float = 1.5  # if it is no country, as the Sea Lanes are not
+
+    op: float = 0.8  # what an operation point usually gains
+
+
+USUAL = Style()
+
+# Found by self-play: they watch the score more closely, and protect what they hold.
+SHARP = replace(
+    USUAL,
+    claim=0.62,
+    fading=0.68,
+    tempo=0.15,
+    assault=0.28,
+    coup_risk=0.3,
+    lesser_risk=0.3,
+    cushion=0.45,
+    foregone=0.6,
+    firmness=0.5,
+    in_hand=0.6,
+    stake=0.5,
+    key_stake=1.4,
+    key_share=2.0,
+    decisive=1.2,
+)
+SHARP_AT_SEA = replace(USUAL, assault=0.28, off_map=2.5)
