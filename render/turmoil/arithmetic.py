@@ -5,11 +5,10 @@ from engine.turmoil import reports as told
 from engine.turmoil.components import WAR_AT
 from render.language import N_, _, ngettext
 from render.markup import bold
-from render.turmoil.terms import LEFT_TO_RIGHT, dot, name, navy, short_name, signed, who
+from render.turmoil.terms import LEFT_TO_RIGHT, dot, handy_name, name, navy, ops, signed, who
 from render.turmoil.tracks import ALLIANCES
 
 _SOURCES = {
-    "ops": N_("ops"),
     "own_event": N_("own event"),
     "plus_one": N_("earlier failure"),
     "naval_round": N_("Helgoland round"),
@@ -27,12 +26,10 @@ _TIERS = {
 }
 
 
-def itemised(modifiers: told.Modifiers) -> str:
-    """`+3 ops +1 Paris`."""
-    return " ".join(
-        f"{signed(value)} {_(_SOURCES[source]) if source in _SOURCES else short_name(source)}"
-        for source, value in modifiers
-    )
+def _modifier(source: str, value: int) -> str:
+    if source == "ops":
+        return f"+{ops(value)}"
+    return f"{signed(value)} {_(_SOURCES[source]) if source in _SOURCES else handy_name(source)}"
 
 
 def throw(thrown: told.Throw) -> str:
@@ -40,14 +37,14 @@ def throw(thrown: told.Throw) -> str:
     if not thrown.modifiers:
         return f"🎲{thrown.roll}"
     total = str(thrown.total).replace("-", "−")
-    return f"🎲{thrown.roll} {itemised(thrown.modifiers)} = {total}"
+    return f"🎲{thrown.roll} {' '.join(_modifier(*each) for each in thrown.modifiers)} = {total}"
 
 
 def check(rolled: told.CheckRolled) -> str:
     text = (
-        _("Check in {space}: {throw}, against {defence}. It succeeds by {margin}.")
+        _("Support check, {space}: {throw}, against {defence}. It succeeds by {margin}.")
         if rolled.margin
-        else _("Check in {space}: {throw}, against {defence}. It fails.")
+        else _("Support check, {space}: {throw}, against {defence}. It fails.")
     )
     return text.format(
         space=name(rolled.space),
@@ -68,7 +65,7 @@ def naval(rolled: told.NavalRolled) -> str:
         navy=navy(rolled.throw.side),
         throw=throw(rolled.throw),
         needed=rolled.needed,
-        cause=short_name(rolled.doomed_by) if rolled.doomed_by else "",
+        cause=handy_name(rolled.doomed_by) if rolled.doomed_by else "",
     )
 
 

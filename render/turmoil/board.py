@@ -16,7 +16,6 @@ from render.turmoil.terms import (
     name,
     neighbours,
     regions_of,
-    short_name,
     space_face,
     support,
 )
@@ -67,7 +66,7 @@ def _in_full(view: TurmoilView, heading: str, spaces: list[str]) -> str:
             stability=EUROPE.board.spaces[each].stability,
             icons="/".join(_(ICONS[icon]) for icon in icons_of(view, each)),
             neighbours=", ".join(
-                short_name(other) for other in neighbours(each) if not is_gone(view, other)
+                name(other) for other in neighbours(each) if not is_gone(view, other)
             ),
         )
         for each in spaces

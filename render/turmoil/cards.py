@@ -11,33 +11,32 @@ from render.turmoil.terms import card_face, dot, name, ops, summary_of, title, t
 
 
 def hand(view: TurmoilView, *, brief: bool, aids: bool) -> str:
-    if view.side is None:
-        return _("You hold no cards.")
-    lines = [_entry(held.card, brief, held.ops, _flag(held) if aids else "") for held in view.hand]
-    if view.stage == "war":
-        lines = []  # strategy cards have no part in it
+    lines = [] if view.stage == "war" else _strategy_cards(view, brief, aids)
     if view.picked:
         lines.append(_("Your secret pick: {cards}").format(cards=titles(view.picked)))
-    if view.known_enemy_cards and view.stage != "war":
+    if not brief and (menu := cards_to_pick(view)):  # a prompt's buttons name them already
+        lines += _listed(*menu, brief)
+    return "\n".join(lines).strip()
+
+
+def _strategy_cards(view: TurmoilView, brief: bool, aids: bool) -> list[str]:
+    lines = [_entry(held.card, brief, held.ops, _flag(held) if aids else "") for held in view.hand]
+    lines = lines or [_("You hold no cards.")]
+    if view.known_enemy_cards:
         lines += _listed(_("Known to be in your opponent's hand"), view.known_enemy_cards, brief)
-    # A prompt's buttons name these already.
-    if not brief:
-        for heading, cards in cards_to_pick(view).items():
-            lines += _listed(name(heading) if heading else _("Stability cards"), cards, brief)
-    return "\n".join(lines).strip() or (
-        "" if view.stage == "war" and brief else _("You hold no cards.")
-    )
+    return lines
 
 
-def cards_to_pick(view: TurmoilView) -> dict[str | None, list[str]]:
-    """The viewer's stability cards during a scoring, or each nation's mobilization cards."""
+def cards_to_pick(view: TurmoilView) -> tuple[str, list[str]] | None:
+    """A heading, with the viewer's stability cards or its next nation's mobilization cards."""
     if view.stage == "war" and view.options["mobilization"] == "yes":
-        return {
-            nation: EUROPE.mobilization_cards(nation)
-            for nation, side in view.powers.items()
-            if side == view.side
-        }
-    return {None: list(view.stability[view.side])} if view.scoring and view.side else {}
+        ready = {EUROPE.mobilization[card].nation for card in view.picked}
+        for nation, side in view.powers.items():
+            if side == view.side and nation not in ready:
+                return name(nation), EUROPE.mobilization_cards(nation)
+    if view.scoring and view.side:
+        return _("Stability cards"), list(view.stability[view.side])
+    return None
 
 
 def _flag(held: HeldCard) -> str:

@@ -45,7 +45,9 @@ def explain(question: Question) -> str:
     )
     if any(card == box.name for box in EUROPE.naval_race):
         card = "ships"
-    sources = dict.fromkeys([card, _SOURCES.get(type(question))])
+    sources = [card, _SOURCES.get(type(question))]
+    if isinstance(question, asked.PickMobilization):
+        sources += EUROPE.mobilization_cards(question.nation)
     return "\n\n".join(_page(each) for each in sources if each is not None)
 
 

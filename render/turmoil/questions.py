@@ -70,7 +70,7 @@ def _round(question: Question) -> str | None:
             return _("{card} is played for its event.").format(card=title(card))
         case asked.UseCard(card, value, enemy_event):
             text = (
-                _("How do you use {card} ({ops})? Only a naval attempt stops its enemy event.")
+                _("How do you use {card} ({ops})? A naval attempt avoids its enemy event.")
                 if enemy_event
                 else _("How do you use {card} ({ops})?")
             )
@@ -190,7 +190,7 @@ def _scoring_and_war(question: Question) -> str | None:
             text = _("War losses ({region}): remove your own SP, {left} left.")
             return text.format(region=name(region), left=left)
         case asked.PickMobilization(nation):
-            text = _("{nation}: secretly pick a mobilization card. Hand shows what each does.")
+            text = _("{nation}: secretly pick a mobilization card.")
             return text.format(nation=name(nation))
         case asked.AddUBoats():
             return _("Add the U-boat Offensive to Germany's card?")

@@ -25,6 +25,7 @@ from render.turmoil.words import GROUPS, WORDS
 BATTLEGROUND = "★"
 LEFT_TO_RIGHT = (LIBERAL, AUTHORITARIAN)
 
+_HANDY = 14  # letters
 _BOXES = {box: Name(words) for box, words in SHIPS.items()}
 _NAMES = _BOXES | CARDS | SPACES | REGIONS | OUTSIDERS | SIDES | WORDS | GROUPS | ERAS | MARKERS
 _SHORT = SHORT_TITLES | SHORT_NAMES | SHORT_SIDES
@@ -37,6 +38,11 @@ def name(thing: str) -> str:
 
 def short_name(thing: str) -> str:
     return _(_SHORT[thing]) if thing in _SHORT else name(thing)
+
+
+def handy_name(thing: str) -> str:
+    """The full name, unless it would crowd a button or a sum."""
+    return name(thing) if len(name(thing)) <= _HANDY else short_name(thing)
 
 
 def who(side: Side) -> str:
@@ -119,7 +125,7 @@ def space_face(view: TurmoilView, space: str, *, short: bool = False) -> str:
     """`Paris★ 1/0`: Liberal SP, then Authoritarian."""
     mark = BATTLEGROUND * EUROPE.board.spaces[space].battleground
     held = "/".join(str(support(view, side, space)) for side in LEFT_TO_RIGHT)
-    return f"{short_name(space) if short else name(space)}{mark} {held}"
+    return f"{handy_name(space) if short else name(space)}{mark} {held}"
 
 
 # Tracks

@@ -6,6 +6,7 @@ from engine.turmoil.components import EUROPE
 from engine.turmoil.view import TurmoilView
 from render.drawing.alt_text import within_limit
 from render.language import _, all_of
+from render.turmoil.cards import cards_to_pick
 from render.turmoil.pictures.layouts import WHOLE_MAP
 from render.turmoil.pictures.map import Map
 from render.turmoil.position import moment
@@ -43,9 +44,8 @@ def _board(board: Map) -> Iterator[str]:
 
 
 def describe_hand(view: TurmoilView) -> str:
-    if view.scoring and view.side:
-        available = all_of(map(name, view.stability[view.side]))
-        return _("Your stability cards: {cards}.").format(cards=available)
+    if menu := cards_to_pick(view):
+        return _("{heading}: {cards}.").format(heading=menu[0], cards=all_of(map(name, menu[1])))
     if not view.hand:
         return _("No cards.")
     cards = [

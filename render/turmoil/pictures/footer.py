@@ -22,7 +22,7 @@ _SIZE = 16
 _CHIP = 26
 _GAP = 6
 
-_FLAGS = {"liberal": N_("UK"), "authoritarian": N_("Ger")}
+_FLAGS = {"liberal": N_("GB"), "authoritarian": N_("Ger")}
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,7 @@
-"""A player's cards, one beneath another. While a region is scored, the stability cards."""
+"""A player's cards, one beneath another. In a scoring or a war, those to pick from."""
 
 from collections.abc import Iterator
 
-from engine.influence.board import Side
 from engine.turmoil.components import EUROPE
 from engine.turmoil.view import HeldCard, TurmoilView
 from render.drawing.bars import TITLE_HEIGHT
@@ -13,6 +12,7 @@ from render.drawing.palette import HIGHLIGHT, INK, MUTED, PAPER, RED, RULE, WHIT
 from render.drawing.shapes import Scene
 from render.drawing.text import label
 from render.language import _
+from render.turmoil.cards import cards_to_pick
 from render.turmoil.pictures.colours import LIVERIES
 from render.turmoil.pictures.header import situation_bar
 from render.turmoil.terms import name, short_name, summary_of
@@ -22,12 +22,11 @@ _GAP = 10
 
 
 def hand_scene(view: TurmoilView, *, flags: bool) -> Scene:
-    if view.scoring and view.side:
-        shapes = situation_bar(_WIDTH, _("Stability cards"), name(view.scoring), view)
-        tiles = [_stability_tile(card, view.side, view) for card in view.stability[view.side]]
+    if menu := cards_to_pick(view):
+        title, tiles = menu[0], [_pick_tile(card, view) for card in menu[1]]
     else:
-        shapes = situation_bar(_WIDTH, _("Your hand"), name(view.side) if view.side else "", view)
-        tiles = [_tile(held, flags) for held in view.hand]
+        title, tiles = _("Your hand"), [_tile(held, flags) for held in view.hand]
+    shapes = situation_bar(_WIDTH, title, name(view.side) if view.side else "", view)
     top: float = TITLE_HEIGHT + _GAP
     for tile in tiles:
         rect, drawn = tile.lay_out(_GAP, top, _WIDTH - 2 * _GAP)
@@ -79,12 +78,13 @@ def _notes(held: HeldCard) -> Iterator[Flag]:
         yield Flag(_("Printed value {ops}").format(ops=card.ops), MUTED, PAPER)
 
 
-def _stability_tile(card: str, side: Side, view: TurmoilView) -> CardTile:
+def _pick_tile(card: str, view: TurmoilView) -> CardTile:
+    plan = EUROPE.mobilization.get(card)
     return CardTile(
         titles=(name(card), short_name(card)),
         summary=summary_of(card),
-        value="–",
-        owner=short_name(side),
-        livery=LIVERIES[side],
+        value=str(plan.priority) if plan else "–",
+        owner=_("Priority") if plan else _("Stability"),
+        livery=LIVERIES[view.side],
         flags=(Flag(_("Your pick"), INK, HIGHLIGHT),) if card in view.picked else (),
     )
