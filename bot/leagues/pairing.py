@@ -40,14 +40,16 @@ async def draw(season: Season) -> None:
 def discard_draft(season: Season) -> None:
     """Have what has not begun paired afresh, because what it was made from has changed."""
     league = season.league
-    before_start = league.state == "signup"
-    if before_start:
+    if league.state == "signup":
         league.divisions, league.bracket = [], []
-    if not league.imported and (before_start or league.rules.format == "swiss"):
-        for fixture in season.upcoming:
-            if before_start or not fixture.tie:
-                season.remove(fixture)
-                league.held = False
+        if league.imported:
+            return
+        league.games = league.rounds = 0
+    elif league.rules.format != "swiss" or league.bracket:
+        return
+    for fixture in season.upcoming:
+        season.remove(fixture)
+    league.held = False
 
 
 def _divide(season: Season, seeds: Sequence[int]) -> list[list[int]]:

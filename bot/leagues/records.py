@@ -70,6 +70,7 @@ class League(Record):
     divisions: list[list[int]] = Field(default_factory=list)
     bracket: list[int] = Field(default_factory=list)  # empty until the knockout is drawn
     imported: bool = False  # its schedule came from a file
+    games: int = 0  # the last number given to one. After the start, none is given twice.
     rounds: int = 0  # before the knockout, whose rounds are numbered on from there
 
     round: int = 0  # the last that has begun

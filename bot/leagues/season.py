@@ -100,7 +100,7 @@ class Season:
     # Games
 
     def plan(self, round_: int, players: Iterable[int], tie: str | None = None) -> None:
-        number = next(reversed(self.fixtures), 0) + 1
+        number = self.league.games = self.league.games + 1
         self.fixtures[number] = Fixture(
             number=number, round=round_, players=tuple(players), tie=tie
         )

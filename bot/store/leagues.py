@@ -9,6 +9,7 @@ from bot.chat import Chat
 from bot.leagues.records import Deed, Fixture, League, Member, TableDeed
 from bot.store.change import Change
 from bot.store.database import Store
+from bot.store.keys import PREFIX
 
 Part: TypeAlias = Member | Fixture | Deed
 
@@ -31,15 +32,15 @@ P = TypeVar("P", Member, Fixture, Deed)
 
 
 def _key(league_id: str, *part: str) -> str:
-    return ":".join(("hotline:league", league_id, *part))
+    return ":".join((f"{PREFIX}league", league_id, *part))
 
 
 def _of_community(platform: str, community: str) -> str:
-    return f"hotline:leagues:{platform}:{community}"
+    return f"{PREFIX}leagues:{platform}:{community}"
 
 
 def _of_user(user: str) -> str:
-    return f"hotline:memberships:{user}"
+    return f"{PREFIX}memberships:{user}"
 
 
 class Leagues:

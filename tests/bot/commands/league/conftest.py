@@ -1,0 +1,3 @@
+from tests.bot.leagues.office import office
+
+__all__ = ["office"]

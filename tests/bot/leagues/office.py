@@ -1,0 +1,97 @@
+"""A league at the real core. mo moderates the group `club`."""
+
+import csv
+from io import StringIO
+
+import pytest
+
+from bot.leagues.season import Season
+from bot.store.change import Change
+from bot.store.leagues import Leagues
+from render.leagues import bracket, ratings, standings
+
+FOUR = ("ann", "bob", "cy", "di")
+
+
+class Office:
+    def __init__(self, club, folder):
+        self.club, self._file = club, folder / "upload.csv"
+
+    async def say(self, user, words, chat="club", *, file=None, **flags):
+        if file is not None:
+            self._file.write_bytes(file if isinstance(file, bytes) else file.encode())
+            flags["file"] = self._file
+        return await self.club.say(user, f"/league {words}", chat, **flags)
+
+    async def mod(self, words, user="mo", **flags):
+        return await self.say(user, words, moderator=True, **flags)
+
+    async def do(self, words, **flags):
+        """A moderator's command that must not be refused."""
+        caused = await self.mod(words, **flags)
+        assert not caused.of("refusal") and "went wrong" not in caused.text, caused.text
+        return caused
+
+    async def found(self, settings="", players=FOUR, name="Cup"):
+        await self.do(f"new {name} {settings}")
+        for user in players:
+            assert not (await self.say(user, f"join {name}")).of("refusal")
+
+    async def start(self, settings="", players=FOUR, name="Cup"):
+        await self.found(settings, players, name)
+        return await self.do(f"start {name}")
+
+    async def season(self):
+        """The newest league."""
+        store = self.club.store
+        league = (await Leagues(store).in_community("console", "club"))[-1]
+        return await Season.open(store, Change(self.club.console.now()), league)
+
+    async def running(self):
+        """The players of each game under way, by its table."""
+        season = await self.season()
+        games = (each for each in season.fixtures.values() if each.state == "playing")
+        return {each.table: tuple(map(season.name, each.players)) for each in games}
+
+    async def pairs(self):
+        return list((await self.running()).values())
+
+    async def table_of(self, user):
+        return next(table for table, pair in (await self.running()).items() if user in pair)
+
+    async def resign(self, user, table=None):
+        caused = await self.club.dm(user, f"/resign confirm #{table or await self.table_of(user)}")
+        assert caused.of("result"), caused.text
+        return caused
+
+    async def draw(self, table):
+        for user in (await self.running())[table]:
+            await self.club.dm(user, f"/draw #{table}")
+
+    async def play_round(self):
+        """The name that is first in the alphabet wins."""
+        for table, pair in (await self.running()).items():
+            await self.resign(max(pair), table)
+
+    async def play_out(self):
+        while await self.running():
+            await self.play_round()
+        season = await self.season()
+        assert season.league.state == "over"
+        return season.name(season.league.champion)
+
+    async def export(self, what=""):
+        (seen,) = await self.say("fan", f"export {what}")
+        return list(csv.DictReader(StringIO(seen.attachment.data.decode("utf-8-sig"))))
+
+    async def column(self, name, league=""):
+        return {row["player"]: row[name] for row in await self.export(league)}
+
+
+@pytest.fixture
+def office(club, tmp_path, monkeypatch, caplog):
+    """Its pictures are laid out but not painted. Nothing may fail behind the scenes."""
+    for module in (bracket, ratings, standings):
+        monkeypatch.setattr(module, "png", lambda scene: b"")
+    yield Office(club, tmp_path)
+    assert not [each.exc_info for each in caplog.get_records("call") if each.levelname == "ERROR"]
