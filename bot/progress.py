@@ -13,6 +13,7 @@ from bot.records import Entry, FreeUndo
 from bot.sitting import Sitting
 from engine.contract import View
 from engine.decisions import Decision
+from engine.facts import Report
 from engine.match import Match
 from engine.record import Progress
 from render.language import _, all_of, spoken
@@ -93,29 +94,48 @@ async def publish(
         sitting.change.put_turn(table, view)
 
     asked = [seat for seat in match.waiting if match.decision(seat) is not undisturbed]
+    untold = [_untold(sitting, seat, act) for seat in range(len(table.seats))]
     for seat in range(len(table.seats)):
         if seat in asked or seat not in match.waiting:
-            _turn_seat(sitting, seat, act, progress, asked=seat in asked)
+            _turn_seat(sitting, seat, act, progress, untold[seat], asked=seat in asked)
 
     board = partial(BoardPicture, game=table.game, view=view, before=before)
     report = partial(_report, sitting, act, progress, board)
-    public = progress.reports(None)
-    if isinstance(act, acts.Played) and match.waiting and sitting.presenter.is_minor(public):
-        table.unposted += public if table.chat else []
+    quiet = isinstance(act, acts.Played) and is_quiet(sitting, progress)
+    if table.chat and quiet:
+        table.unposted += progress.reports(None)
     else:
-        if isinstance(act, acts.TookBack):
-            table.unposted = []
-        sitting.tell_chat(partial(report, None))
+        sitting.tell_chat(
+            partial(report, None, [] if isinstance(act, acts.TookBack) else table.unposted)
+        )
         table.unposted = []
-    for seat in range(len(table.seats)):
+    for seat, place in enumerate(table.seats):
         if seat in asked and seat != unprompted:
             send_prompt(sitting, seat, ping=seat != actor, act=act, board=board)
         elif table.chat is None:
-            sitting.tell_player(seat, partial(report, seat))
+            # A report would push a prompt that is still open off a phone's screen.
+            if not quiet and not place.waiting:
+                sitting.tell_player(seat, partial(report, seat, untold[seat]))
+                place.recap = []
         elif seat != actor or isinstance(act, acts.Started):
             _send_secrets(sitting, seat, act, progress)
     if match.outcome is not None:
         await finish(sitting, acts.Ended(match.outcome), actor)
+
+
+def is_quiet(sitting: Sitting, progress: Progress) -> bool:
+    """Whether the move just played needs no post of its own, and is told with a later one."""
+    table = sitting.table
+    prompt_is_near = table.against_computer and table.chat is None
+    minor = sitting.presenter.is_minor(progress.reports(None))
+    return bool(sitting.match.waiting) and (minor or prompt_is_near)
+
+
+def _untold(sitting: Sitting, seat: int, act: acts.Act) -> list[Report]:
+    """What the seat's next prompt, or its next report in a private match, has yet to recall."""
+    table, place = sitting.table, sitting.table.seats[seat]
+    stale = act == acts.Played(seat) or (table.chat is None and place.waiting)
+    return place.recap if isinstance(act, acts.Played) and not stale else []
 
 
 def _record(sitting: Sitting, act: acts.Act, progress: Progress) -> None:
@@ -138,15 +158,19 @@ def log(sitting: Sitting, act: acts.Act) -> None:
 
 
 def _turn_seat(
-    sitting: Sitting, seat: int, act: acts.Act, progress: Progress, *, asked: bool
+    sitting: Sitting,
+    seat: int,
+    act: acts.Act,
+    progress: Progress,
+    kept: Sequence[Report],
+    *,
+    asked: bool,
 ) -> None:
     """Bring a seat's prompt, recap and clock up to date with the new position."""
-    table, place = sitting.table, sitting.table.seats[seat]
+    place = sitting.table.seats[seat]
     moved = act == acts.Played(seat)
     if asked or place.waiting:
         sitting.void_prompt(seat)
-    # Where there is a chat, the prompt recalls all that happened since the player's own move.
-    kept = place.recap if table.chat and isinstance(act, acts.Played) and not moved else []
     news = progress.reports(seat) if asked or not moved else []
     place.recap = [] if isinstance(act, acts.Corrected) else [*kept, *news][-_LONGEST_RECAP:]
 
@@ -165,12 +189,13 @@ def _report(
     progress: Progress,
     board: partial[BoardPicture],
     seat: int | None,
+    earlier: Sequence[Report],
 ) -> Message:
     table, presenter, match = sitting.table, sitting.presenter, sitting.match
     reports = [] if isinstance(act, acts.Corrected) else progress.reports(seat)
     lines = [
         bold(sitting.title) if seat is None else sitting.heading(seat),
-        *presenter.narrate(table.unposted, sitting.names, brief=True),
+        *presenter.narrate(earlier, sitting.names, brief=True),
         say_act(sitting, act),
         *presenter.narrate(reports, sitting.names, brief=not table.aids),
     ]

@@ -115,7 +115,8 @@ class _Keyboard:
             answers = self._options(decision, menu)
         if menu is not None:
             asides = [Button(self._id("menu"), _("Other choices"))]
-        asides.append(Button(self._id("map"), _("Map")))
+        has_map = "space" in self.presenter.names
+        asides.append(Button(self._id("map"), _("Map") if has_map else _("Board")))
         asides.append(command_button(_("Hand"), "hand", table_id))
         if decision is not None and self.sitting.table.against_computer:
             asides.append(command_button(_("Hint"), "hint", table_id))

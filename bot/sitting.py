@@ -23,11 +23,14 @@ from engine.match import Match
 from render.games import PRESENTERS
 from render.language import N_, _, speaking, spoken
 from render.markup import bold, mention, moment
-from render.presenter import Presenter
+from render.presenter import Name, Presenter
 
 Compose = Callable[[], Message]  # called once for each reader, in their language
 
-LEVEL_NAMES = {"easy": N_("easy"), "strong": N_("strong")}
+COMPUTERS = {
+    "easy": Name(N_("Easy computer"), ("facile",)),
+    "strong": Name(N_("Strong computer"), ("fort",)),
+}
 
 
 class Sitting:
@@ -102,7 +105,7 @@ class Sitting:
 
     def person(self, person: int) -> str:
         if self.table.computer and person == COMPUTER:
-            return _("Computer, {level}").format(level=_(LEVEL_NAMES[self.table.computer]))
+            return str(COMPUTERS[self.table.computer])
         profile = self.profiles.get(self.table.people[person] or "")
         return profile.name if profile else _("Anonymous")
 

@@ -51,6 +51,10 @@ class Presenter(ABC):
         """Whether a move with these public reports can wait for the chat's next post."""
         return False
 
+    def is_swift(self, question: Question, option: str) -> bool:
+        """Whether a move that ends with this button is small enough to need no Confirm."""
+        return False
+
     @abstractmethod
     def say(self, fact: Fact) -> str:
         """A question, a reason, a danger, an option's outlook or part of an aid's answer."""

@@ -7,7 +7,7 @@ from bot.buttons import command_button, play_button
 from bot.chat import Button
 from bot.commands.arguments import CONFIRM
 from bot.commands.registry import PLAYING, command, press
-from bot.progress import play_move
+from bot.progress import is_quiet, play_move
 from bot.prompts import current_draft, prompt, say_choices, step_button
 from bot.records import Table
 from bot.refusals import Refused, because, quote
@@ -80,7 +80,7 @@ async def _commit(request: Request, sitting: Sitting, draft: Draft) -> None:
         _show(request, sitting, seat, replaces=True)
         return
     lines = [f"✓ {say_choices(sitting, draft.choices)}"]
-    if table.chat and not again:
+    if not again and (table.chat or is_quiet(sitting, progress)):
         lines += sitting.presenter.narrate(progress.reports(seat), sitting.names, brief=True)
     buttons = [play_button(table.id)] if again and request.input.chat else []
     others = [each for each in await request.store.waiting_for(request.user) if each != table.id]
@@ -268,12 +268,17 @@ async def _pressed(request: Request, table_id: str, seat: str, step: str) -> tup
 async def pick(request: Request, table: str, seat: str, step: str, option: str, times: str) -> None:
     sitting, mine = await _pressed(request, table, seat, step)
     draft = current_draft(sitting, mine)
+    swift = draft.decision and sitting.presenter.is_swift(draft.decision.question, option)
     try:
         for _pick in range(int(times) if times.isdecimal() and len(times) <= 2 else 1):
             draft.choose(option)
     except Illegal:
         raise Refused(_("That button is out of date, so nothing has changed.")) from None
-    await _keep(request, sitting, draft)
+    doubtful = draft.may_lose or sitting.table.seats[mine].doubtful
+    if swift and draft.decision is None and not doubtful:
+        await _commit(request, sitting, draft)
+    else:
+        await _keep(request, sitting, draft)
 
 
 @press("reading")

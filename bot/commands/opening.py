@@ -17,14 +17,14 @@ from bot.progress import start_game
 from bot.records import Seat
 from bot.refusals import Refused, because
 from bot.request import Request
-from bot.sitting import LEVEL_NAMES, Sitting
+from bot.sitting import COMPUTERS, Sitting
 from bot.tables import Plan, introduction, new_table, unused_table_id
-from bot.typed.names import words_of
+from bot.typed.names import Lexicon, words_of
 from bot.typed.settings import as_yes_or_no, game_options, split_settings, words_key
 from engine.games import GAMES
 from engine.options import SIDE, YES_NO, UnknownValue
 from render.games import PRESENTERS
-from render.language import LANGUAGES, N_, _, speaking
+from render.language import N_, _
 from render.markup import bold, code, link
 
 DEFAULT_GAME = next(iter(GAMES))
@@ -38,7 +38,7 @@ async def _complete_new(request: Request) -> Sequence[str]:
         return completions(request, GAMES)
     options = [(option.name, option.values) for option in GAMES[found[0]].options]
     options += [("clock", ("24h", "3d+12h", "none")), ("aids", YES_NO)]
-    options.append(("opponent", tuple(LEVEL_NAMES)))
+    options.append(("opponent", tuple(COMPUTERS)))
     if "=" not in request.words.rpartition(" ")[2]:
         return completions(request, (f"{name}=" for name, _values in options))
     return completions(request, (f"{name}={value}" for name, values in options for value in values))
@@ -102,15 +102,11 @@ def read_aids(game: str, typed: str) -> bool:
 
 
 def _read_level(game: str, typed: str) -> str | None:
-    key = words_key(typed)
-    if key in ("human", "humain") or as_yes_or_no(typed) == "no":
+    if words_key(typed) in ("human", "humain") or as_yes_or_no(typed) == "no":
         return None
-    for language in LANGUAGES:
-        with speaking(language):
-            for level, name in LEVEL_NAMES.items():
-                if key == words_key(_(name)):
-                    return level
-    raise Refused(because(UnknownValue("opponent", typed, tuple(LEVEL_NAMES)), PRESENTERS[game]))
+    if len(levels := Lexicon(COMPUTERS).find(typed)) == 1:
+        return levels[0]
+    raise Refused(because(UnknownValue("opponent", typed, tuple(COMPUTERS)), PRESENTERS[game]))
 
 
 def read_clock(typed: str) -> TimeControl | None:

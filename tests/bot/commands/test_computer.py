@@ -68,9 +68,16 @@ async def test_a_game_between_people_has_no_hints(club):
 
 async def test_only_the_human_has_a_clock(club):
     await club.say("ann", "/new twilight side=ussr opponent=easy clock=1h")
-    assert "Computer, easy (US) wins on time" in (await club.wait("2h")).text
+    assert "Easy computer (US) wins on time" in (await club.wait("2h")).text
 
 
 async def test_an_unknown_level_is_refused_with_the_valid_ones(club):
     assert "easy, strong" in (await club.say("ann", "/new opponent=hard")).refusal
     assert await club.store.table_at(Address("console", "club")) is None
+
+
+async def test_in_private_each_exchange_ends_with_my_prompt_and_omits_nothing(club):
+    await club.dm("ann", "/new twilight side=ussr opponent=facile")
+    mine, prompt = await club.dm("ann", SET_UP["ann"])
+    assert "USSR +4 Poland" in mine.text
+    assert prompt.kind == "prompt" and "US +" in prompt.text and prompt.picture
