@@ -26,6 +26,8 @@ _LINES = {
     Aim.MILITARY_OPS: N_("It helps to meet your required military operations."),
     Aim.DEFCON: N_("It leaves DEFCON where it suits you."),
     Aim.SPACE_RACE: N_("It tries to move you on in the space race."),
+    Aim.NAVAL_RACE: N_("It tries to move your navy on in the naval race."),
+    Aim.WAR_ROLL: N_("It improves your chances if the Great War comes."),
     Aim.STRUGGLE: N_("It gives the best chance that this struggle ends as you need it to."),
     Aim.CALM: N_("It lowers your risk of civil disorder."),
     Aim.AGENDA: N_("This agent is likely to bring the most against those whom you may face."),

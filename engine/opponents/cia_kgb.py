@@ -27,6 +27,7 @@ from engine.cia_kgb.questions import (
 from engine.cia_kgb.reports import CeaseFire
 from engine.contract import Game
 from engine.decisions import PASS, Decision
+from engine.facts import Danger
 from engine.match import Trial
 from engine.opponents.judge import Hunch, Judge, Line, best_first
 from engine.opponents.luck import Luck
@@ -44,7 +45,6 @@ WINNING, THROWING = 0.55, 0.8  # the chances of a side that sets out to take the
 
 class ColdWarJudge(Judge[ColdWar]):
     win = 60.0
-    wary = False  # the endings that lose the game are weighed like all the others
     lookahead = 3
     samples = 24
 
@@ -117,6 +117,10 @@ class ColdWarJudge(Judge[ColdWar]):
         ours = _promise(game, side) if wanted else min(game.limits.stability, game.influence(side))
         lead = ours - _promise(game, enemy) + (0.5 if leader == side else -0.5)
         return 1 / (1 + exp(-lead / SPREAD))
+
+    def heeds(self, danger: Danger) -> bool:
+        """The endings that lose the game are weighed like all the others."""
+        return False
 
     def goes_on(self, position: ColdWar, rounds_left: int) -> bool:
         return position.stage == "struggle" and rounds_left > 0 and not self._planning

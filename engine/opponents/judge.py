@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeAlias
 
 from engine.contract import Game, P
 from engine.decisions import Decision
+from engine.facts import Danger
 from engine.match import Trial
 from engine.opponents.motives import Term
 
@@ -17,7 +18,6 @@ class Judge(ABC, Generic[P]):
     """One seat's opinions, formed for one decision from an imagined position."""
 
     win: float  # what winning is worth, in the unit of the terms
-    wary = True  # it takes no choice that the rules warn of, while there is another
     lookahead = 0  # how many more rounds a search plays out
     samples = 6  # how often a plain look tries a line that involves luck
 
@@ -44,6 +44,10 @@ class Judge(ABC, Generic[P]):
     def opening(self, position: P, decision: Decision) -> str | None:
         """The answer of a player who knows the usual openings."""
         return None
+
+    def heeds(self, danger: Danger) -> bool:
+        """Whether to shun a choice with this warning from the rules, while there is another."""
+        return True
 
     def caution(self, position: P, decision: Decision, option: str) -> float:
         """The cost of a risk that is too rare to show in a few trials."""

@@ -6,10 +6,16 @@ from engine.cia_kgb.position import ColdWar
 from engine.match import Trial
 from engine.opponents.cia_kgb import ColdWarJudge
 from engine.opponents.judge import Judge
+from engine.opponents.turmoil import TurmoilJudge
 from engine.opponents.twilight.judge import TwilightJudge
+from engine.turmoil.position import Turmoil
 from engine.twilight.position import Twilight
 
-_JUDGES: dict[type, type[Judge[Any]]] = {Twilight: TwilightJudge, ColdWar: ColdWarJudge}
+_JUDGES: dict[type, type[Judge[Any]]] = {
+    Twilight: TwilightJudge,
+    ColdWar: ColdWarJudge,
+    Turmoil: TurmoilJudge,
+}
 
 
 def judge_for(trial: Trial, seat: int, *, searching: bool) -> Judge[Any]:

@@ -1,6 +1,6 @@
 """A map as bit sets, so that what the regions would score is worked out once for each pattern."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import TypeAlias
@@ -38,17 +38,20 @@ class Site:
 
 
 class Layout:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, outliers: Mapping[str, Sequence[str]]) -> None:
+        """`outliers` gives, for a region, the spaces outside it that count in its score."""
         self.board = board
         spaces = board.spaces
         number = {name: place for place, name in enumerate(spaces)}
         clusters = {name: (name, *space.neighbours) for name, space in spaces.items()}
-        regions = {
-            name: space.regions if space.country else tuple(board.regions)
-            for name, space in spaces.items()
-        }
+        off_map = [name for name, space in spaces.items() if not space.country]
         self.members = {
-            region: [name for name in spaces if region in regions[name]] for region in board.regions
+            region: [*board.countries_in(region), *outliers.get(region, ()), *off_map]
+            for region in board.regions
+        }
+        regions = {
+            name: tuple(region for region, names in self.members.items() if name in names)
+            for name in spaces
         }
 
         def bits(groups: Iterable[Iterable[str]], unit: int = 1) -> int:
@@ -74,9 +77,15 @@ class Layout:
 class Scores:
     """What each region would pay a side, remembered by how its spaces stand."""
 
-    def __init__(self, position: MapGame, scoring: Scoring, style: Style) -> None:
+    def __init__(
+        self,
+        position: MapGame,
+        scoring: Scoring,
+        style: Style,
+        outliers: Mapping[str, Sequence[str]],
+    ) -> None:
         self.style = style
-        self.layout = Layout(position.board)
+        self.layout = Layout(position.board, outliers)
         self.stability = {name: position.stability(name) for name in position.board.spaces}
         self._scoring = scoring
         self._known: dict[tuple[str, int], float] = {}

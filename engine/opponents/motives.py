@@ -33,6 +33,8 @@ class Aim(Enum):
     MILITARY_OPS = auto()
     DEFCON = auto()
     SPACE_RACE = auto()
+    NAVAL_RACE = auto()
+    WAR_ROLL = auto()
     # CIA vs KGB
     STRUGGLE = auto()
     CALM = auto()

@@ -1,6 +1,7 @@
 """Choosing a line: a plain look at each candidate, and for the strong player a search."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
@@ -9,6 +10,7 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
+from engine.facts import Danger
 from engine.match import Trial
 from engine.opponents.judge import Judge, Line, best_first
 from engine.opponents.judges import judge_for
@@ -47,7 +49,7 @@ class Search:
         self._root = self._start(0)[0]
         self._decision = situation.decision
         self._judge: Judge[Any] = judge_for(self._root, self._decision.seat, searching=effort > 0)
-        self._dangers = situation.dangers() if self._judge.wary else {}
+        self._dangers = self._heeded(situation.dangers())
         self._effort = effort
         self._best: Candidate | None = None
         self.line = self._short_of_danger(self._choose())
@@ -56,6 +58,9 @@ class Search:
         assert self._situation.imagine is not None, "a thinking player needs imagined matches"
         luck = Luck(self._seed, sample)
         return self._situation.imagine(Random(self._seed + sample), luck), luck
+
+    def _heeded(self, dangers: Mapping[str, Danger]) -> dict[str, Danger]:
+        return {option: danger for option, danger in dangers.items() if self._judge.heeds(danger)}
 
     def _choose(self) -> Line:
         judge, decision = self._judge, self._decision
@@ -88,15 +93,19 @@ class Search:
             decision = trial.decision(seat)
             if decision is None or option not in decision.options:
                 return line[:made]
-            if made and self._judge.wary and option in trial.dangers(seat):
+            if made and option in self._heeded(trial.dangers(seat)):
                 return line[:made]
             trial.choose(seat, option)
         return line
 
+    def _followed(self, line: Line, sample: int) -> Playout:
+        playout = Playout(*self._start(sample), [])
+        playout.follow(self._judge.seat, line)
+        return playout
+
     def _branches(self, line: Line, most: int) -> list[Line]:
         """The line, continued in each of the ways that look best."""
-        playout = Playout(*self._start(0), [])
-        playout.follow(self._judge.seat, line)
+        playout = self._followed(line, 0)
         decision = playout.trial.decision(self._judge.seat)
         if decision is None or playout.luck.used:
             return [line]
@@ -147,6 +156,8 @@ class Search:
             return Motive(Aim.WIN)
         if list(safest(options, self._dangers)) == [self.line[0]]:
             return Motive(Aim.SAFETY)
+        if self._decision.question.kind == "space":  # the rest of the round is not its doing
+            looks = [self._followed(self.line, sample) for sample in range(len(looks))]
         trials = judge.evidence(self._decision, self.line) or [look.trial for look in looks]
         gains: defaultdict[Motive, float] = defaultdict(float)
         for aim, subject, worth in judge.terms(self._root.position):

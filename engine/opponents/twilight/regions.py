@@ -101,7 +101,7 @@ class Forecast:
         }
         key = id(board), style, scoring, *finality.values()
         if key not in _scores:
-            _scores[key] = Scores(game, partial(_net_score, game.copy(), side, finality), style)
+            _scores[key] = Scores(game, partial(_net_score, game.copy(), side, finality), style, {})
 
         stakes = dict.fromkeys(board.spaces, 0.0)
         for region, weight in weights.items():
