@@ -102,7 +102,8 @@ def event_peril(game: Turmoil, player: Side, card: str) -> Peril | None:
     if why_no_event(game, player, card) is not None:
         return None
     caller = EUROPE.cards[card].side or player
-    return _possibly(_own_peril(game, player, caller, each) for each in calls(game, player))
+    cards = (card, *calls(game, player))
+    return _possibly(_own_peril(game, player, caller, each) for each in cards)
 
 
 def _own_peril(game: Turmoil, victim: Side, player: Side, card: str) -> Peril | None:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from engine.decisions import DONE, Flow, Play, Together
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.turmoil.components import ENEMY, EUROPE, LIBERAL, SIDES, Nation
+from engine.turmoil.components import EUROPE, LIBERAL, SIDES, Nation
 from engine.turmoil.position import Turmoil
 from engine.turmoil.powers import powers
 from engine.turmoil.questions import DECLINE, AddUBoats, LateMobilization, PickMobilization
@@ -105,7 +105,7 @@ def _pick(game: Turmoil, side: Side) -> Play:
             extra = yield from game.choose(side, AddUBoats(), alternatives(U_BOATS))
             game.picked[side].append(extra)
     game.tell(MobilizationPicked(side, tuple(_cards(game, side))), side)
-    game.tell(MobilizationPicked(side, ()), ENEMY[side])
+    game.report(MobilizationPicked(side, ()))
 
 
 def _test(game: Turmoil, side: Side, card: str) -> Mobilized:

@@ -228,7 +228,7 @@ class EventRolled(Report):
 
 @fact
 class StabilityPicked(Report):
-    """The cards are empty for those who may not see them yet."""
+    """Told twice: with the cards to their owner, and without them to everybody."""
 
     side: Side
     cards: tuple[str, ...]
@@ -314,7 +314,7 @@ class SpoilsRolled(Report):
 
 @fact
 class MobilizationPicked(Report):
-    """The cards are empty for those who may not see them yet."""
+    """Told twice: with the cards to their owner, and without them to everybody."""
 
     side: Side
     cards: tuple[str, ...]

@@ -111,7 +111,7 @@ def _pick(game: Turmoil, side: Side, region: str, least: int, most: int) -> Play
             break
         game.picked[side].append(card)
     game.tell(StabilityPicked(side, tuple(game.picked[side])), side)
-    game.tell(StabilityPicked(side, ()), ENEMY[side])
+    game.report(StabilityPicked(side, ()))
 
 
 def _play_next(game: Turmoil, side: Side, region: str) -> Play:

@@ -9,7 +9,7 @@ from engine.influence.board import Side
 from engine.turmoil.cardplay import ALLIANCE, call_event, is_enemy_card, lay_down, put_away
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL
 from engine.turmoil.dice import throw_die
-from engine.turmoil.events.common import lift_discard
+from engine.turmoil.events.common import GRANTED_OPS, lift_discard
 from engine.turmoil.events.fleets import navy_ahead
 from engine.turmoil.operations import carry_out, conduct, why_not_use
 from engine.turmoil.ops import card_ops
@@ -110,7 +110,7 @@ def ferdinand_esterhazy(game: Turmoil) -> Play:
         yield from call_event(game, AUTHORITARIAN, card)
 
 
-@event("legacy_of_1848", calls=_held_by(AUTHORITARIAN, _is_red))
+@event("legacy_of_1848", stakes=GRANTED_OPS, calls=_held_by(AUTHORITARIAN, _is_red))
 def legacy_of_1848(game: Turmoil) -> Play:
     def why_not(option: str) -> Reason | None:
         if option in OPERATIONS:
