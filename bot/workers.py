@@ -19,10 +19,17 @@ Result = TypeVar("Result")
 async def compute(function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     """Call a module's pure function in a worker. The arguments and the result are pickled."""
     try:
-        return await asyncio.get_running_loop().run_in_executor(_pool(), function, *arguments)
+        return await asyncio.get_running_loop().run_in_executor(_pool(), _call, function, arguments)
     except BrokenProcessPool:
         _pool.cache_clear()  # a worker was killed; the next try gets new ones
         raise
+
+
+def _call(function: Callable[..., Result], arguments: tuple[object, ...]) -> Result:
+    try:
+        return function(*arguments)
+    except StopIteration as error:  # asyncio would lose it, and leave the caller waiting
+        raise RuntimeError("StopIteration") from error
 
 
 @cache

@@ -43,6 +43,7 @@ class Presenter(ABC):
     aids: Mapping[str, str]  # what each aid tells, as its command's description
     topics: Mapping[str, Topic]
     close_ups: Sequence[str]  # the regions that the board can show alone
+    fillers: frozenset[str] = frozenset()  # words of a typed move that choose nothing
 
     def name(self, thing: str) -> str:
         return next((str(kind[thing]) for kind in self.names.values() if thing in kind), thing)

@@ -238,6 +238,11 @@ async def _complete_aid(name: str, request: Request) -> Sequence[str]:
     return [sitting.presenter.name(each) for each in found]
 
 
+def _aid_by_game(name: str) -> str:
+    having = (presenter for presenter in PRESENTERS.values() if name in presenter.aids)
+    return "\n".join(f"{bold(str(each.title))} · {_(each.aids[name])}" for each in having)
+
+
 for _game in reversed(GAMES.values()):  # where games share an aid, the first describes it
     for _name, _declared in _game.aids.items():
         _words = [N_("The name of a place on the board")] if _declared.subject_kind else []
@@ -247,4 +252,5 @@ for _game in reversed(GAMES.values()):  # where games share an aid, the first de
             PRESENTERS[_game.id].aids[_name],
             *_words,
             complete=partial(_complete_aid, _name) if _words else None,
+            details=partial(_aid_by_game, _name),
         )(partial(_aid, _name))

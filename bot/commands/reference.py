@@ -1,6 +1,6 @@
 """Help, rules and cards. These need no table, but follow the one at hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from bot.buttons import command_button
@@ -17,20 +17,39 @@ from render.markup import bold
 from render.presenter import Presenter
 
 
-async def _at_hand(request: Request) -> tuple[Presenter, Table | None, str]:
+async def _at_hand(
+    request: Request, names: Callable[[Presenter], Lexicon]
+) -> tuple[Presenter, Table | None, str]:
     """The game that is meant, its table if there is one, and the words apart from its name."""
-    first, _space, rest = request.words.partition(" ")
-    if rest and (found := game_names().exact(words_of(first))):
-        return PRESENTERS[found.ids[0]], None, rest
     if chat := request.input.chat:
         table = await request.store.table_at(chat.address)
     else:
         table = next(iter(await request.store.live_tables(request.user)), None)
-    return PRESENTERS[table.game if table else DEFAULT_GAME], table, request.words
+    game, words = table.game if table else DEFAULT_GAME, words_of(request.words)
+    meanings = [(game, words)]
+    for length in range(len(words), 0, -1):
+        if found := game_names().exact(words[:length]):
+            meanings.append((found.ids[0], words[length:]))
+    elsewhere = [(other, words) for other in PRESENTERS]
+    # Whole names first: `cia created` is a card, and not a game followed by a word.
+    known = (
+        (each, rest)
+        for among in (meanings, elsewhere)
+        for find in (Lexicon.exact, Lexicon.prefixed)
+        for each, rest in among
+        if not rest or find(names(PRESENTERS[each]), rest)
+    )
+    meant, rest = next(known, meanings[:2][-1])
+    typed = request.words if rest == words else " ".join(rest)
+    return PRESENTERS[meant], table if meant == game else None, typed
+
+
+def _cards(presenter: Presenter) -> Lexicon:
+    return lexicon(presenter, "card")
 
 
 async def _complete_card(request: Request) -> Sequence[str]:
-    presenter, _table, typed = await _at_hand(request)
+    presenter, _table, typed = await _at_hand(request, _cards)
     return [
         presenter.name(card) for card in lexicon(presenter, "card").completions(words_of(typed))
     ]
@@ -40,7 +59,7 @@ async def _complete_card(request: Request) -> Sequence[str]:
     "card", LOOKING, N_("Tell what a card does"), N_("The card's name"), complete=_complete_card
 )
 async def card(request: Request) -> None:
-    presenter, table, typed = await _at_hand(request)
+    presenter, table, typed = await _at_hand(request, _cards)
     if not typed:
         raise Refused(_("Type /card followed by the card's name."))
     names = lexicon(presenter, "card")
@@ -58,7 +77,7 @@ def _topics(presenter: Presenter) -> Lexicon:
 
 
 async def _complete_rules(request: Request) -> Sequence[str]:
-    presenter, _table, typed = await _at_hand(request)
+    presenter, _table, typed = await _at_hand(request, _topics)
     found = _topics(presenter).completions(words_of(typed))
     return [str(presenter.topics[topic].name) for topic in found]
 
@@ -72,7 +91,7 @@ async def _complete_rules(request: Request) -> Sequence[str]:
     complete=_complete_rules,
 )
 async def rules(request: Request) -> None:
-    presenter, _table, typed = await _at_hand(request)
+    presenter, _table, typed = await _at_hand(request, _topics)
     topics = presenter.topics
     if typed:
         topic = named(_topics(presenter), typed, lambda each: str(topics[each].name), list(topics))

@@ -81,6 +81,7 @@ def read_move(presenter: Presenter, draft: Draft, text: str) -> list[Reading] | 
 class _Reader:
     def __init__(self, presenter: Presenter, tokens: list[Token]) -> None:
         self.presenter = presenter
+        self.fillers = _FILLERS | presenter.fillers
         self.tokens = tokens
         self.failures: list[Misreading] = []
         self.branches = 0
@@ -92,7 +93,7 @@ class _Reader:
         decision = reading.draft.decision
         count, start = self._leading_count(reading, at)
         named = self._name(reading, start)
-        if named is None and self.tokens[at].word in _FILLERS:
+        if named is None and self.tokens[at].word in self.fillers:
             yield from self.read(reading, at + 1)
         elif named is not None:
             yield from self._take(reading, count, start, *named)
@@ -134,8 +135,8 @@ class _Reader:
             if self.tokens[start].clause != clause:
                 break
             word = self.tokens[start].word
-            filler = word in _FILLERS or word in ("influence", "inf", "ip")
-            if not filler or (word in _FILLERS and self._name(reading, start)):
+            filler = word in self.fillers or word in ("influence", "inf", "ip")
+            if not filler or (word in self.fillers and self._name(reading, start)):
                 return int(self.tokens[at].word), start
         return None, at
 
@@ -173,14 +174,14 @@ class _Reader:
                 return None  # `ops coup iran`: the next word says which
             if exact:
                 return _union(exact), at + len(typed)
-            if all(word in _FILLERS for word in typed):
+            if all(word in self.fillers for word in typed):
                 return None
             # A word that is not on offer is still known, so that the rules can say why not.
             known = words.exact(typed)
             if known and (decision or DONE in known.ids):
                 return known, at + len(typed)
             short = [found for each in lexicons if (found := each.prefixed(typed))]
-            if short and typed[-1] not in _FILLERS:
+            if short and typed[-1] not in self.fillers:
                 return _union(short), at + len(typed)
         guesses = [
             (*guess, at + len(typed))

@@ -1,7 +1,7 @@
 """What everything is called, and what else players type for it."""
 
 from engine.cia_kgb.components import GROUPS
-from render.language import LANGUAGES, N_, _, speaking
+from render.language import LANGUAGES, N_, speaking
 from render.presenter import Name
 
 SIDES = {
@@ -94,13 +94,12 @@ def cards() -> dict[str, Name]:
 
 
 def _with_aliases(group: str) -> Name:
-    """A group also answers to its faction and value (`eco 4`), and to `activate` before either."""
+    """A group also answers to its faction and value (`eco 4`)."""
     title, card = GROUP_TITLES[group], GROUPS[group]
     faction = FACTIONS[card.faction]
     aliases = []
     for language in LANGUAGES:
         with speaking(language):
             values = [f"{word} {card.influence}" for word in (str(faction), *faction.aliases)]
-            forms = [str(title), *title.aliases, *values]
-            aliases += forms + [_("activate {group}").format(group=form) for form in forms]
+            aliases += [*title.aliases, *values]
     return Name(title.text, tuple(dict.fromkeys(aliases)))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from engine.cia_kgb.questions import LOOK, RECRUIT
+from engine.cia_kgb.questions import LOOK, RECRUIT, Act, UseScoop
 from engine.contract import View
 from engine.decisions import PASS
 from engine.facts import Fact, Question, Reason, Report
@@ -21,11 +21,13 @@ _ENDINGS = {
 
 
 class ColdWarPresenter(Presenter):
+    fillers = frozenset(
+        {"activate", "use", "takes", "destroys", "flips", "activer", "utiliser", "prend", "detruit"}
+    )
+
     def __init__(self) -> None:
-        # Not plain "cia": /card would take "CIA Created" for a card of this game.
-        self.title = Name(
-            N_("CIA vs KGB"), ("kgb", "cold war cia vs kgb", "cold war", "guerre froide")
-        )
+        aliases = ("cia", "kgb", "cold war cia vs kgb", "cold war", "guerre froide")
+        self.title = Name(N_("CIA vs KGB"), aliases)
         self.ambiguous = {}
         self.options = {"side": N_("The side you play: cia, kgb or random")}
         self.aids = aids.AIDS
@@ -39,6 +41,11 @@ class ColdWarPresenter(Presenter):
 
     def is_minor(self, reports: Sequence[Report]) -> bool:
         return narration.is_minor(reports)
+
+    def is_swift(self, question: Question, option: str) -> bool:
+        if isinstance(question, Act):
+            return option == RECRUIT or (option == PASS and not question.may_end)
+        return isinstance(question, UseScoop)
 
     def say(self, fact: Fact) -> str:
         match fact:

@@ -206,3 +206,17 @@ async def test_a_rules_fix_keeps_the_steps_that_still_fit_and_tells_both_players
     assert "rules were updated" in caused.to("club").text
     assert "1 left" in club.prompt("ann").text
     assert (await club.dm("ann", "/play hungary")).to("dm:bob").of("prompt")
+
+
+async def test_a_games_smallest_moves_need_no_confirm_and_make_no_post(club):
+    await club.say("ann", "/new ciakgb")
+    await club.say("bob", "/join")
+    for user in ("ann", "bob"):
+        await club.dm(user, "/play analyst")
+        if "Act first" in [button.label for button in club.prompt(user).buttons]:
+            await club.dm(user, "/play first")
+    table = await club.table()
+    user = "ann" if table.seats[0].waiting else "bob"
+    caused = await club.tap(user, "Recruit")
+    assert (await club.table()).entries == table.entries + 1
+    assert not caused.to("club")

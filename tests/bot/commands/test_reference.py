@@ -1,3 +1,5 @@
+import pytest
+
 from bot.commands import COMMANDS
 
 
@@ -19,3 +21,19 @@ async def test_each_rules_topic_opens_from_its_button(club):
     for button in menu.buttons:
         assert (await club.press("cy", button.id)).of("info").text.startswith(button.label)
     assert "stability" in (await club.dm("cy", "/rules coup")).text
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("/card cia created", "CIA Created"),
+        ("/card cia assassin", "Assassin"),
+        ("/card Europe in Turmoil dreyfus affair", "Dreyfus Affair"),
+        ("/card kulturkampf", "Kulturkampf"),
+        ("/rules ciakgb", "CIA vs KGB: choose"),
+        ("/help odds", "CIA vs KGB"),
+    ],
+)
+async def test_another_game_is_found_by_its_name_or_by_its_card(club, line, said):
+    await club.start()
+    assert said in (await club.say("cy", line)).of("info").text

@@ -157,6 +157,7 @@ def typed(scene, line):
         "opposition industry",
         "Activate Opposition on Industry",
         "activer opposition sur industriels",
+        "opposition takes industry",
         "pol5 eco4",
         "politique 5, économie 4",
     ],
