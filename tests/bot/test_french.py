@@ -119,7 +119,7 @@ def test_the_short_titles_on_french_buttons_can_be_typed():
 
 
 @needs_shared
-def test_the_titles_of_the_french_rulebook_are_understood():
+def test_each_title_of_the_french_rulebook_is_found_or_suggested_first():
     cards = tomllib.loads((SHARED / "games/twilight_struggle/cards.toml").read_text("utf-8"))
     known, misread = lexicon(TWILIGHT, "card"), []
     for card in cards["card"]:
