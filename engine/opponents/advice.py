@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from random import Random
 
 from engine.draft import Draft
@@ -28,6 +29,6 @@ def advise(match: Match, seat: int, level: str, seed: int, begun: Sequence[str] 
         search = Search(situation, rng, effort)
         choices += tuple(situation.until_stop(search.line))
         motives.append(search.motive())
-        effort //= 4  # what is left of a move is a detail, and the whole has one budget
+        effort = ceil(effort / 4)  # what is left of a move is a detail, and all share one budget
     forced = Motive(Aim.ONLY_MOVE)
     return Advice(choices, next((motive for motive in motives if motive != forced), forced))

@@ -23,7 +23,6 @@ from engine.opponents.situation import Situation
 PLAIN_BREADTH = 3
 MOST_FINALISTS = 16
 TRUST = 0.7  # in the rounds played out, against the plain look
-DEAD_HEAT = 1e-6
 
 
 @dataclass(slots=True)
@@ -37,7 +36,7 @@ class Candidate:
     @property
     def worth(self) -> float:
         later = fmean(self.deep) if self.deep else self.plain
-        return round((TRUST * later + (1 - TRUST) * self.plain - self.caution) / DEAD_HEAT)
+        return round(TRUST * later + (1 - TRUST) * self.plain - self.caution, 6)  # so that ties tie
 
 
 class Search:
@@ -71,17 +70,15 @@ class Search:
         breadth = PLAIN_BREADTH + round(self._effort ** (1 / 3))
         lines = judge.candidates(self._root, decision, breadth)
         safe = safest(decision.options, self._dangers)
-        lines = [line for line in lines if line[0] in safe] or [
-            [each] for each in safe[:MOST_FINALISTS]
-        ]
+        lines = [line for line in lines if line[0] in safe]
+        lines = lines or [[option] for option in safe[:MOST_FINALISTS]]
         if self._effort:
             lines = [branch for line in lines for branch in self._branches(line, breadth // 2)]
         if len(lines) == 1:
             self._best = self._look(lines[0], 1)
             return self._best.line
-        looked = {
-            tuple(each.line): each for each in (self._look(line, judge.samples) for line in lines)
-        }
+        looks = [self._look(line, judge.samples) for line in lines]
+        looked = {tuple(each.line): each for each in looks}
         ranked = sorted(looked.values(), key=lambda each: -each.worth)
         self._best = self._race(ranked) if self._effort else ranked[0]
         return self._best.line

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from engine.chance import RandomChance
 from engine.decisions import Illegal, NotOffered, NotYourMove
 from engine.match import Match, MidRound, OutOfRange
 from engine.record import Choice, Correction, Roll
@@ -209,3 +210,13 @@ def test_a_correction_keeps_the_steps_that_were_not_yet_taken():
     match = Scene().play(USSR, "fidel", "event").match
     match.correct(Correction("defcon", (), 3))
     assert match.take_progress().steps == [Choice(0, "fidel"), Choice(0, "event")]
+
+
+def test_a_trial_halts_at_the_next_checkpoint_and_shows_only_a_made_up_position():
+    scene = Scene(USSR, hand=["fidel", "comecon"], enemy_hand=["nato", "containment", "norad"])
+    trial = scene.match.trial(0, Random(0), RandomChance(Random(0)))
+    assert trial.position.hands[US] != scene.game.hands[US]
+    for option in ("fidel", "event"):
+        trial.choose(0, option)
+    assert (trial.waiting, trial.position.phasing) == ([], US)
+    assert (trial.position.count(USSR, "cuba"), scene.at("cuba")) == (3, (0, 0))

@@ -1,0 +1,108 @@
+"""What a club player would do without thinking twice."""
+
+from random import Random
+
+import pytest
+
+from engine.chance import RandomChance
+from engine.match import Match
+from engine.opponents.advice import advise
+from engine.opponents.motives import Aim, Motive
+from engine.twilight.components import US, USSR
+from engine.twilight.game import TWILIGHT
+from tests.engine.opponents.rig import every_level
+from tests.engine.twilight.scene import SEAT, Scene
+
+pytestmark = every_level
+
+
+def advice(level, side, begun=(), **position):
+    return advise(Scene(side, **position).match, SEAT[side], level, 0, begun)
+
+
+def test_the_set_up_secures_the_battlegrounds_of_europe(level):
+    match = Match.start(TWILIGHT, {"side": "ussr"}, RandomChance(Random(0)))
+    for seat in (0, 1):
+        for option in advise(match, seat, level, 0).choices:
+            match.choose(seat, option)
+    game = match._position
+    assert game.controlled(USSR, ["poland", "east_germany"]) == ["poland", "east_germany"]
+    assert game.controlled(US, ["west_germany", "italy", "iran"]) == [
+        "west_germany",
+        "italy",
+        "iran",
+    ]
+
+
+def test_a_battleground_comes_before_the_country_beside_it(level):
+    given = advice(level, US, hand=["nuclear_subs"], us={"colombia": 1}, round=7, defcon=2)
+    assert given.choices == ("nuclear_subs", "influence", "venezuela", "venezuela")
+    assert given.reason == Motive(Aim.BATTLEGROUND, "venezuela")
+
+
+@pytest.mark.parametrize(
+    ("gone", "wanted"), [("africa_scoring", "venezuela"), ("south_america_scoring", "algeria")]
+)
+def test_it_prefers_the_region_whose_scoring_card_is_still_to_come(level, gone, wanted):
+    us = {"colombia": 1, "saharan_states": 1, "nigeria": 3}
+    begun, discards = ["nuclear_subs", "influence"], [gone, "central_america_scoring"]
+    given = advice(level, US, begun, hand=begun[:1], us=us, discards=discards, defcon=2)
+    assert given.choices[2:] == (wanted, wanted)
+
+
+def test_the_last_round_meets_the_military_operations(level):
+    position = {"ussr": {"sudan": 1}, "round": 7, "defcon": 2, "military_ops": {US: 0, USSR: 2}}
+    given = advice(level, US, hand=["nuclear_subs"], **position)
+    assert given.choices == ("nuclear_subs", "coup")  # Sudan is the only target
+    assert given.reason == Motive(Aim.MILITARY_OPS)
+
+
+def test_a_harmful_card_goes_to_space(level):
+    given = advice(level, US, hand=["decolonization"], round=7, defcon=2)
+    assert given.choices == ("decolonization", "space")
+    assert given.reason == Motive(Aim.RIDDANCE, "decolonization")
+
+
+def test_a_harmful_card_that_cannot_go_to_space_is_held(level):
+    position = {"us": {"west_germany": 4}, "round": 7, "defcon": 2}
+    given = advice(level, US, hand=["blockade", "truman_doctrine"], **position)
+    assert given.choices[0] == "truman_doctrine"
+
+
+def test_a_losing_scoring_card_is_played_rather_than_stranded(level):
+    position = {"ussr": {"cuba": 3, "mexico": 2, "haiti": 1}, "round": 7}
+    given = advice(level, US, hand=["central_america_scoring", "marshall_plan"], **position)
+    assert given.choices == ("central_america_scoring",)
+    assert given.reason == Motive(Aim.SAFETY)
+
+
+def test_no_battleground_is_couped_at_defcon_2(level):
+    position = {"us": {"nigeria": 1, "angola": 1, "sudan": 1}, "defcon": 2}
+    given = advice(level, USSR, ["comecon", "coup"], hand=["comecon"], **position)
+    assert given.choices[-1] == "sudan"
+
+
+def test_a_suicide_card_is_played_while_defcon_still_allows_it(level):
+    position = {"ussr": {"angola": 1}, "us": {"nigeria": 1}, "defcon": 3, "round": 6, "china": US}
+    given = advice(level, USSR, hand=["cia_created", "muslim_revolution"], **position)
+    assert given.choices[0] == "cia_created"
+    assert given.choices[1:] != ("coup", "nigeria")
+
+
+def test_the_one_space_attempt_is_kept_for_the_card_that_would_lose_the_game(level):
+    hand = ["duck_and_cover", "voice_of_america"]
+    position = {"ussr": {"angola": 1, "zaire": 1}, "defcon": 2, "round": 6, "china": US}
+    assert advice(level, USSR, hand=hand, **position).choices != ("voice_of_america", "space")
+
+
+def test_it_starts_the_war_that_its_opponent_loses(level):
+    scene = Scene(US, hand=["lone_gunman"], us={"panama": 2, "colombia": 1}, defcon=2)
+    given = advise(scene.play(US, "lone_gunman", "event").match, SEAT[USSR], level, 0)
+    assert given.choices == ("coup", "panama")
+    assert given.reason == Motive(Aim.WIN)
+
+
+@pytest.mark.parametrize(("lead", "ends"), [(7, True), (5, False)])
+def test_wargames_is_played_exactly_when_it_wins(level, lead, ends):
+    given = advice(level, US, hand=["wargames", "solidarity"], turn=9, vp=lead, defcon=2)
+    assert (given.choices == ("wargames", "event", "end_game")) == ends
