@@ -83,7 +83,7 @@ def why_not_play(game: Twilight, side: Side, card: str) -> Reason | None:
         return None if may_pass(game, side) else MustPlay()
     if card == game.components.china_card:
         if game.china != side or not game.china_face_up:
-            return ChinaUnavailable()
+            return ChinaUnavailable(card)
         if scoring_due(game, side):
             return ScoringCardDue()  # 9.5
     elif card not in hand:

@@ -66,7 +66,9 @@ def cards(game: Twilight, seat: int | None, subject: str | None) -> list[Fact]:
         CardCount(
             discards=tuple(game.discards),
             removed=tuple(game.removed),
-            in_effect=tuple(effect.card for effect in game.effects if not effect.variant),
+            in_effect=tuple(
+                each.card for each in game.effects if each.card in game.components.cards
+            ),
             unseen=tuple(game.unseen_by(viewer)),
             known_in_enemy_hand=tuple(game.known[ENEMY[viewer]]) if viewer else (),
             deck_size=game.deck_size(),

@@ -20,7 +20,7 @@ from engine.twilight.invariants import check
 from engine.twilight.odds import outlook
 from engine.twilight.position import Twilight
 from engine.twilight.red_sea import events as red_sea_events
-from engine.twilight.red_sea.components import NEVER_HAPPEN
+from engine.twilight.red_sea.components import NEVER_HAPPEN, box_of
 from engine.twilight.reports import EventFired
 from engine.twilight.setup import set_up, start
 from engine.twilight.turn import end_turn
@@ -102,7 +102,6 @@ def _figures(box: Components, spaces: Sequence[str]) -> dict[str, Figure[Twiligh
 
 
 def game_of(
-    name: str,
     position_type: type[Twilight],
     options: Sequence[Option],
     implications: Sequence[Implication],
@@ -111,9 +110,9 @@ def game_of(
     other_spaces: Sequence[str] = (),
 ) -> Game[Twilight]:
     """A game on this machinery. `other_spaces` always hold influence, but are not countries."""
-    box = position_type.box({})
+    box = box_of(position_type.GAME, {})
     return Game(
-        id=name,
+        id=position_type.GAME,
         rules_version=rules_version,
         sides=SIDES,
         options=options,
@@ -133,4 +132,4 @@ def game_of(
     )
 
 
-TWILIGHT = game_of("twilight", Twilight, OPTIONS, IMPLICATIONS, rules_version=1)
+TWILIGHT = game_of(Twilight, OPTIONS, IMPLICATIONS, rules_version=1)

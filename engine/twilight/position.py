@@ -9,7 +9,6 @@ from engine.facts import Question, Reason
 from engine.influence.board import Side
 from engine.influence.facts import NotInHand
 from engine.influence.position import MapGame
-from engine.options import Options
 from engine.referee import GameOver
 from engine.twilight.components import (
     ENEMY,
@@ -18,13 +17,12 @@ from engine.twilight.components import (
     MAX_OPS,
     US,
     USSR,
-    WORLD,
     Ability,
     Card,
     Components,
 )
 from engine.twilight.effects import Effect, StoredEffect, make_effect
-from engine.twilight.red_sea.components import CROSSOVER, WORLD_WITH_GUESTS
+from engine.twilight.red_sea.components import box_of
 from engine.twilight.reports import (
     ChinaPassed,
     DefconMoved,
@@ -68,7 +66,7 @@ class _Unstored(MapGame):
 @dataclass(slots=True, kw_only=True)
 class Twilight(_Unstored):
     ENEMY: ClassVar[dict[Side, Side]] = ENEMY
-    BOXES: ClassVar[tuple[Components, Components]] = WORLD, WORLD_WITH_GUESTS
+    GAME: ClassVar[str] = "twilight"
 
     options: dict[str, str]
     stage: Stage = "sides"
@@ -91,12 +89,8 @@ class Twilight(_Unstored):
     bottom: list[str] = field(default_factory=list)  # face up under the deck, next card first
     drafted: list[str] = field(default_factory=list)  # the other game's cards that are in this one
 
-    @classmethod
-    def box(cls, options: Options) -> Components:
-        return cls.BOXES[options.get(CROSSOVER) == "yes"]
-
     def __post_init__(self) -> None:
-        self.unpack(self.box(self.options))
+        self.unpack(box_of(self.GAME, self.options))
 
     def copy(self) -> Self:
         return type(self)(
@@ -203,7 +197,7 @@ class Twilight(_Unstored):
 
     def pass_china(self, side: Side, *, face_up: bool) -> None:
         self.china, self.china_face_up = side, face_up
-        self.report(ChinaPassed(side, face_up))
+        self.report(ChinaPassed(side, face_up, self.components.china_card))
 
     # Effects
 

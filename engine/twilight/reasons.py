@@ -128,7 +128,7 @@ class NotAHeadline(Reason):
 
 @fact
 class ChinaUnavailable(Reason):
-    pass
+    card: str = "china_card"
 
 
 @fact

@@ -131,6 +131,7 @@ class CardsPeeked(Report):
 class ChinaPassed(Report):
     side: Side
     face_up: bool
+    card: str = "china_card"
 
 
 @fact

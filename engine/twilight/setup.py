@@ -14,13 +14,14 @@ from engine.twilight.effects import make_effect
 from engine.twilight.position import Twilight
 from engine.twilight.questions import Handicap, SetUp
 from engine.twilight.reasons import HandicapCap
+from engine.twilight.red_sea.components import box_of
 from engine.twilight.reports import TurnBegan
 from engine.twilight.turn import deal_hands
 from engine.twilight.variants import apply_variants
 
 
 def start(position_type: type[Twilight], options: Options) -> Twilight:
-    box = position_type.box(options)
+    box = box_of(position_type.GAME, options)
     setup = box.setup(options)
     cards = box.deck(options, setup.turn)
     era = box.era(setup.turn).name

@@ -13,6 +13,7 @@ from engine.twilight.effects import Variant, effect, make_effect
 from engine.twilight.position import Twilight
 from engine.twilight.questions import INFLUENCE, REALIGN, RollForSpace
 from engine.twilight.reasons import EventPrevented
+from engine.twilight.red_sea.components import CROSSOVER
 from engine.twilight.reports import Chose, HeldCardsChecked
 
 _HANDICAPS = [f"{side}+{amount}" for side in (US, USSR) for amount in range(1, MAX_HANDICAP + 1)]
@@ -39,6 +40,7 @@ OPTIONS = (
     Option("edition", ("deluxe", "2nd"), "deluxe"),
     Option("scenario", ("standard", "latewar"), "standard"),
     *[Option(name, YES_NO, "no") for name in _SWITCHES],
+    Option(CROSSOVER, YES_NO, "no"),
 )
 
 IMPLICATIONS = (

@@ -6,9 +6,10 @@ from engine.contract import View
 from engine.facts import fact
 from engine.influence.board import Side
 from engine.twilight.cardplay import why_no_event
-from engine.twilight.components import ENEMY, SIDES, USSR
+from engine.twilight.components import ENEMY, SIDES, Components
 from engine.twilight.dangers import war_risk
 from engine.twilight.position import Stage, Twilight
+from engine.twilight.red_sea.components import box_of
 from engine.twilight.space_race import attempts_left
 
 
@@ -58,10 +59,17 @@ class TwilightView(View):
     peeked: tuple[str, ...]
 
     # Public again.
-    first: Side = USSR
+    game: str = "twilight"
     stability_changes: dict[str, int] = field(default_factory=dict)
     bottom: tuple[str, ...] = ()
     drafted: tuple[str, ...] = ()
+
+    @property
+    def components(self) -> Components:
+        return box_of(self.game, self.options)
+
+    def stability(self, space: str) -> int:
+        return self.components.board.spaces[space].stability + self.stability_changes.get(space, 0)
 
 
 def view(game: Twilight, seat: int | None) -> TwilightView:
@@ -96,6 +104,7 @@ def view(game: Twilight, seat: int | None) -> TwilightView:
                 each.lasts == "turn",
             )
             for each in game.effects
+            if each.card not in game.components.rules
         ),
         hand_sizes={side: len(game.hands[side]) for side in SIDES},
         deck_size=game.deck_size(),
@@ -108,7 +117,7 @@ def view(game: Twilight, seat: int | None) -> TwilightView:
         hand=_hand(game, viewer) if viewer else (),
         exposed_hand=tuple(game.known[ENEMY[viewer]]) if viewer and exposed else None,
         peeked=tuple(game.peeked) if viewer and viewer == game.peeker else (),
-        first=game.first,
+        game=game.GAME,
         stability_changes=game.stability_changes.copy(),
         bottom=tuple(game.bottom),
         drafted=tuple(game.drafted),

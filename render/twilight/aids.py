@@ -8,7 +8,8 @@ from engine.twilight.reports import RegionScored
 from render.language import N_, _, ngettext
 from render.markup import bold
 from render.twilight.arithmetic import standings
-from render.twilight.terms import dot, lead, name, titles
+from render.twilight.red_sea import aids as red_sea
+from render.twilight.terms import PRINTED, dot, lead, name, titles
 
 AIDS = {
     "score": N_("What each region would pay now, and final scoring now"),
@@ -31,7 +32,9 @@ def score_forecast(forecast: ScoreForecast) -> str:
         final = _("Final scoring now: the {side} would win by controlling Europe.").format(
             side=name(forecast.outright_winner)
         )
-    return "\n".join([*map(_region_forecast, forecast.regions), bold(final)])
+    return "\n".join(
+        [*map(_region_forecast, forecast.regions), bold(final), *red_sea.final(forecast)]
+    )
 
 
 def _region_forecast(scored: RegionScored) -> str:
@@ -41,6 +44,8 @@ def _region_forecast(scored: RegionScored) -> str:
         for each in scored.standings:
             if each.tier == "control":
                 net = _("{side} wins").format(side=name(each.side))
+    if scored.won_by:
+        net = _("{side} wins").format(side=name(scored.won_by))
     heading = _("{region}: {net}").format(region=name(scored.region), net=net)
     return f"{bold(heading)}\n{standings(scored)}"
 
@@ -54,7 +59,7 @@ def card_count(count: CardCount) -> str:
         (_("In effect ({count})"), count.in_effect),
     )
     sections = [_pile(heading, cards) for heading, cards in piles if cards]
-    return "\n\n".join([_deck(count), *sections])
+    return "\n\n".join([_deck(count), *red_sea.under_the_deck(count.bottom), *sections])
 
 
 def _deck(count: CardCount) -> str:
@@ -70,12 +75,12 @@ def _deck(count: CardCount) -> str:
 
 def _pile(heading: str, cards: Sequence[str]) -> str:
     """The scoring cards, then a line for each side's events with the highest ops first."""
-    ordered = sorted(cards, key=lambda card: (-WORLD.cards[card].ops, name(card)))
+    ordered = sorted(cards, key=lambda card: (-PRINTED[card].ops, name(card)))
     lines = [bold(heading.format(count=len(cards)))]
-    if regions := [name(region) for card in ordered if (region := WORLD.cards[card].scores)]:
+    if regions := [name(region) for card in ordered if (region := PRINTED[card].scores)]:
         lines.append(_("Scoring: {regions}").format(regions=", ".join(regions)))
     events = [card for card in ordered if card not in WORLD.scoring_cards]
     for side in (US, USSR, None):
-        if own := [card for card in events if WORLD.cards[card].side == side]:
+        if own := [card for card in events if PRINTED[card].side == side]:
             lines.append(f"{dot(side)} {titles(own)}")
     return "\n".join(lines)

@@ -15,8 +15,8 @@ from engine.twilight.reports import (
 )
 from engine.twilight.rolls import MORE_INFLUENCE, SUPERPOWER
 from render.language import N_, _, ngettext
-from render.twilight.terms import name, ops
-from render.twilight.titles import SHORT_TITLES
+from render.twilight.red_sea.aids import sea_lanes
+from render.twilight.terms import SHORT_TITLES, name, ops
 
 _SOURCES = SHORT_TITLES | {
     SUPERPOWER: N_("superpower"),
@@ -131,6 +131,8 @@ def escape_attempt(rolled: TrapRolled) -> str:
 def standings(scored: RegionScored) -> str:
     """`US 4 (presence 3 + 1 battleground), USSR 0`"""
     shares = {each.side: _standing(scored.region, each) for each in scored.standings}
+    for bonus in scored.bonuses:
+        shares[bonus.side] = sea_lanes(shares[bonus.side], bonus.vp, scored.vp(bonus.side))
     return f"{shares[US]}, {shares[USSR]}"
 
 

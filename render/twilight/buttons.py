@@ -2,12 +2,12 @@
 
 from engine.facts import Question
 from engine.influence.board import Side
-from engine.twilight.components import ENEMY, WORLD
+from engine.twilight.components import ENEMY, Components
 from engine.twilight.questions import EVENT, BidAmount, ChooseDefcon, UseCard
 from engine.twilight.view import TwilightView
 from render.language import N_, _
 from render.twilight.places import SIDES
-from render.twilight.terms import card_face, country_face, dot, name
+from render.twilight.terms import PRINTED, card_face, country_face, dot, name
 
 # Words that would not say enough alone.
 _SPELLED_OUT = {
@@ -34,10 +34,10 @@ _ABOUT_TO_SCORE = 8  # a guess: the records show no hands
 
 
 def label(question: Question, option: str, view: TwilightView) -> str:
-    if option in WORLD.cards:
+    if option in PRINTED:
         value = next((held.ops for held in view.hand if held.card == option), None)
         return card_face(option, value, short=True)
-    if option in WORLD.board.spaces:
+    if option in view.components.board.spaces:
         face = country_face(view, option)
         return f"{dot(view.control[option])} {face}" if option in view.control else face
     if option in SIDES:
@@ -54,33 +54,33 @@ def label(question: Question, option: str, view: TwilightView) -> str:
     return name(option)
 
 
-def group(option: str) -> str | None:
-    if option in WORLD.cards:
-        card = WORLD.cards[option]
+def group(option: str, box: Components) -> str | None:
+    if option in box.cards:
+        card = box.cards[option]
         return f"{card.era}_{card.side or 'neutral'}"
-    if option in WORLD.board.spaces:
-        regions = WORLD.board.spaces[option].regions
-        return next(region for region in regions if region in WORLD.board.scoring_regions)
+    if option in box.board.spaces:
+        regions = box.board.spaces[option].regions
+        return next((each for each in regions if each in box.board.scoring_regions), None)
     return None
 
 
 def prominence(option: str, view: TwilightView) -> int:
     if view.side is None:
         return 0
-    if option in WORLD.cards:
-        card = WORLD.cards[option]
+    if option in PRINTED:
+        card = PRINTED[option]
         return 0 if card.side == ENEMY[view.side] else card.ops
-    return _appeal(option, view, view.side) if option in WORLD.board.spaces else 0
+    return _appeal(option, view, view.side) if option in view.components.board.spaces else 0
 
 
 def _appeal(country: str, view: TwilightView, side: Side) -> int:
-    space = WORLD.board.spaces[country]
+    space = view.components.board.spaces[country]
     own, theirs = (view.influence[each].get(country, 0) for each in (side, ENEMY[side]))
     appeal = _APPEAL[_grip(own - theirs, space.stability)][space.battleground]
     appeal += _CONTESTED * bool(own and theirs) + _PER_STABILITY * space.stability
-    if WORLD.era(view.turn).name == "early":
+    if view.components.era(view.turn).name == "early":
         appeal += sum(_EARLY_WAR.get(region, 0) for region in space.regions)
-    if any(WORLD.cards[held.card].scores in space.regions for held in view.hand):
+    if any(PRINTED[held.card].scores in space.regions for held in view.hand):
         appeal += _ABOUT_TO_SCORE
     return appeal
 

@@ -2,73 +2,74 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from engine.twilight.components import WORLD
+from engine.twilight.components import WORLD, Components
 from engine.twilight.view import HeldCard, TwilightView
 from render.language import _
 from render.markup import bold
-from render.twilight.summaries import SUMMARIES
-from render.twilight.terms import card_face, dot, name, ops, title
+from render.twilight.red_sea.cards import doubts, guest_note
+from render.twilight.setting import Setting
+from render.twilight.terms import PRINTED, card_face, dot, name, ops, title
 
 
-def hand(view: TwilightView, *, brief: bool, aids: bool) -> str:
+def hand(view: TwilightView, setting: Setting, *, brief: bool, aids: bool) -> str:
+    def entry(card: str, value: int | None = None, flag: str = "") -> str:
+        face, note = card_face(card, value), f" ({flag})" if flag else ""
+        return face + note if brief else f"{bold(face)}{note}\n{_(setting.summaries[card])}"
+
+    def shown(heading: str, cards: Iterable[str]) -> list[str]:
+        return [f"\n{bold(heading)}", *map(entry, cards)]
+
     if view.side is None:
         return _("You hold no cards.")
-    lines = [_entry(held.card, held.ops, _flag(held) if aids else "", brief) for held in view.hand]
+    lines = [entry(held.card, held.ops, _flag(held, view) if aids else "") for held in view.hand]
     if view.china == view.side and not view.china_face_up:
-        face = card_face(WORLD.china_card)
+        face = card_face(view.components.china_card)
         lines.append(_("{card} (face down until next turn)").format(card=face))
     lines = lines or [_("You hold no cards.")]
     if card := view.headlines.get(view.side):
         lines.append(_("Your headline: {card}").format(card=title(card)))
     if view.peeked:
-        lines += _shown(_("Seen in the deck"), view.peeked, brief)
+        lines += shown(_("Seen in the deck"), view.peeked)
     if view.exposed_hand:
-        lines += _shown(_("Your opponent's hand"), view.exposed_hand, brief)
+        lines += shown(_("Your opponent's hand"), view.exposed_hand)
     elif view.exposed_hand is not None:
         lines.append(_("Your opponent holds no cards."))
     return "\n".join(lines)
 
 
-def _flag(held: HeldCard) -> str:
+def _flag(held: HeldCard, view: TwilightView) -> str:
     if held.dangerous:
         return _("DEFCON risk")
-    return "" if held.event_possible or held.card == WORLD.china_card else _("no event now")
+    eventless = held.card == view.components.china_card
+    return "" if held.event_possible or eventless else _("no event now")
 
 
-def _entry(card: str, value: int | None, flag: str, brief: bool) -> str:
-    face = card_face(card, value)
-    note = f" ({flag})" if flag else ""
-    return face + note if brief else f"{bold(face)}{note}\n{_(SUMMARIES[card])}"
-
-
-def _shown(heading: str, cards: Iterable[str], brief: bool) -> Iterator[str]:
-    yield f"\n{bold(heading)}"
-    for card in cards:
-        yield _entry(card, None, "", brief)
-
-
-def describe(card: str, options: Mapping[str, str] | None) -> str:
-    if options is not None:
-        card = _in_edition(card, options["edition"])
-    printed = WORLD.cards[card]
-    second = options is not None and options["edition"] == "2nd"
+def describe(card: str, options: Mapping[str, str] | None, setting: Setting) -> str:
+    box, edition = setting.box, options and options.get("edition")
+    if edition:
+        card = _in_edition(card, edition)
+    printed = box.cards[card]
+    second = edition == "2nd"
     number = (second and printed.second_edition_number) or printed.number
     if printed.scores:
         kind = [_("Scoring card")]
-    elif card == WORLD.china_card:
+    elif card == box.china_card:
         kind = [ops(printed.ops)]
     elif printed.side:
         kind = [_("{side} event").format(side=name(printed.side)), ops(printed.ops)]
     else:
         kind = [_("Neutral event"), ops(printed.ops)]
-    facts = [*kind, name(printed.era), _("No. {number}").format(number=number)]
+    facts = [*kind, name(printed.era)]
+    if number:
+        facts.append(_("No. {number}").format(number=number))
     heading = f"{dot(printed.side)} {bold(title(card))}"
-    return "\n".join([heading, " · ".join(facts), _(SUMMARIES[card]), *_notes(card, options)])
+    notes = [*_notes(card, options, box), *doubts(card, printed)]
+    return "\n".join([heading, " · ".join(facts), _(setting.summaries[card]), *notes])
 
 
 def _in_edition(card: str, edition: str) -> str:
     """The card that has this one's place in the edition, if the editions differ there."""
-    printed = WORLD.cards[card]
+    printed = PRINTED[card]
     if printed.edition is None:
         return card
     twins = (
@@ -79,14 +80,16 @@ def _in_edition(card: str, edition: str) -> str:
     return next(twins, card)
 
 
-def _notes(card: str, options: Mapping[str, str] | None) -> Iterator[str]:
-    printed = WORLD.cards[card]
+def _notes(card: str, options: Mapping[str, str] | None, box: Components) -> Iterator[str]:
+    printed = box.cards[card]
     if printed.starred:
         yield _("It leaves the game once its event has fired.")
     if printed.scores:
         yield _("Holding it at the end of a turn loses the game.")
-    if options is None:
+    if card in box.guests:
+        yield guest_note(box.guests[card])
+    elif options is None:
         if printed.optional:
             yield _("It is one of the optional cards.")
-    elif card != WORLD.china_card and card not in WORLD.deck(options, WORLD.last_turn):
+    elif card != box.china_card and card not in box.deck(options, box.last_turn):
         yield _("It is not in this table's deck.")

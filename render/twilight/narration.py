@@ -13,9 +13,10 @@ from render.influence import influence_line
 from render.language import N_, _
 from render.markup import bold
 from render.twilight import arithmetic
+from render.twilight.red_sea import reports as red_sea
 from render.twilight.reports import marker, tell
-from render.twilight.summaries import SUMMARIES
-from render.twilight.terms import dot, name, ops, title, titles
+from render.twilight.setting import SUMMARIES
+from render.twilight.terms import PRINTED, dot, name, ops, title, titles
 
 R = TypeVar("R", bound=Report)
 
@@ -65,7 +66,7 @@ def _is_implied(reports: Sequence[Report], at: int) -> bool:
         case told.OperationsBegan():
             return isinstance(after, told.CoupRolled)
         case told.ChinaPassed():
-            return isinstance(before, told.CardPlayed) and before.card == WORLD.china_card
+            return isinstance(before, told.CardPlayed) and before.card == report.card
         case told.EffectBegan():
             return True
         case told.EffectEnded(card):
@@ -109,22 +110,22 @@ class _Narrator:
                 text = _("{side} discards {cards}.")
                 cards = titles(each.card for each in run)
                 yield self._open_round(text.format(side=name(side), cards=cards))
-            case told.Chose(option=option) if option in WORLD.cards:
-                order = self._run(report, lambda each: each.option in WORLD.cards)
+            case told.Chose(option=option) if option in PRINTED:
+                order = self._run(report, lambda each: each.option in PRINTED)
                 cards = titles(each.option for each in order)
                 yield _("Next in the US order of play: {cards}.").format(cards=cards)
             case told.RealignmentRolled():
                 changed = bool(self._ahead) and isinstance(self._ahead[0], InfluenceChanged)
                 yield arithmetic.realignment(report, changed=changed)
             case _:
-                yield self._markers(report) or tell(report, self._seats)
+                yield self._markers(report) or red_sea.tell(report) or tell(report, self._seats)
 
     def _play(self, played: told.CardPlayed) -> Iterator[str]:
         card, use = played.card, played.use
         text, value = _(_PLAYS[use]), 0
         if card in WORLD.scoring_cards:
             text = _("{side} plays {card}.")
-        elif use == EVENT and WORLD.cards[card].side == ENEMY[played.side]:
+        elif use == EVENT and PRINTED[card].side == ENEMY[played.side]:
             text = _("{side} plays {card}, enemy event first.")
 
         sequel = next((each for each in self._ahead if isinstance(each, _SEQUELS)), None)

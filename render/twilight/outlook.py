@@ -4,17 +4,17 @@ from engine.facts import Odds
 from engine.twilight.dangers import Peril
 from engine.twilight.odds import CoupOdds, EventWillFire, RealignmentOdds, SpaceOdds, WarOdds
 from render.language import _
-from render.twilight.summaries import SUMMARIES
+from render.twilight.setting import SUMMARIES
 from render.twilight.terms import name, ops, title
 
 
-def _chance(wins: int, cases: int) -> str:
+def chance(wins: int, cases: int) -> str:
     percent = round(100 * wins / cases)
     return _("{wins}/{cases} ({percent}%)").format(wins=wins, cases=cases, percent=percent)
 
 
 def odds(fact: Odds) -> str:
-    success = _chance(fact.wins, fact.cases)
+    success = chance(fact.wins, fact.cases)
     match fact:
         case CoupOdds():
             text = (
@@ -26,7 +26,7 @@ def odds(fact: Odds) -> str:
                 country=name(fact.space),
                 ops=ops(fact.ops),
                 success=success,
-                control=_chance(fact.takes_control, fact.cases),
+                control=chance(fact.takes_control, fact.cases),
             )
         case RealignmentOdds():
             text = (
@@ -37,8 +37,8 @@ def odds(fact: Odds) -> str:
             return text.format(
                 country=name(fact.space),
                 success=success,
-                clear=_chance(fact.clears, fact.cases),
-                loss=_chance(fact.backfires, fact.cases),
+                clear=chance(fact.clears, fact.cases),
+                loss=chance(fact.backfires, fact.cases),
             )
         case WarOdds():
             return _("{card}, {side} attacking {country}: victory {success}.").format(

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from engine.influence.board import Side
-from engine.twilight.components import ENEMY, US, USSR, WORLD
+from engine.twilight.components import ENEMY, US, USSR
 from engine.twilight.view import ActiveEffect, TwilightView
 from render.language import N_, _, all_of, ngettext
 from render.markup import bold
+from render.twilight.red_sea import position as red_sea
 from render.twilight.terms import BATTLEGROUND, both, country_face, dot, lead, name, title, titles
-from render.twilight.tracks import SPACE_BOXES
+from render.twilight.tracks import space_boxes
 
 _MOMENTS = {
     "sides": N_("Choosing sides"),
@@ -81,6 +82,7 @@ def _status(view: TwilightView) -> Iterator[str]:
     yield _("Cards: {hands}, deck {deck}").format(hands=both(view.hand_sizes), deck=view.deck_size)
     for side, card in view.headlines.items():
         yield _("{side} headline: {card}").format(side=name(side), card=title(card))
+    yield from red_sea.piles(view)
     events = [each for each in view.effects if not each.variant]
     for text, effects in (
         (_("This turn: {effects}"), [each for each in events if each.this_turn_only]),
@@ -93,10 +95,10 @@ def _status(view: TwilightView) -> Iterator[str]:
 
 def _space(view: TwilightView, side: Side) -> str:
     box, left = view.space[side], view.space_attempts_left[side]
-    boxes = SPACE_BOXES[view.options["edition"]]
+    boxes = space_boxes(view)
     reached = _("box {box} ({name})")
     notes = [reached.format(box=box, name=_(boxes[box - 1])) if box else _("not started")]
-    ahead = WORLD.space_race[view.space[ENEMY[side]] : box]
+    ahead = view.components.space_race[view.space[ENEMY[side]] : box]
     notes += [_(_ABILITIES[each.ability]) for each in ahead if each.ability]
     if box < len(boxes):
         text = ngettext("{count} attempt left", "{count} attempts left", left)
@@ -105,6 +107,8 @@ def _space(view: TwilightView, side: Side) -> str:
 
 
 def _china(view: TwilightView) -> str:
+    if line := red_sea.autonomy(view):
+        return line
     if view.china is None:
         return _("China Card: nobody's, until the Chinese Civil War is won")
     text = (
@@ -119,6 +123,8 @@ def _effect(effect: ActiveEffect) -> str:
     card = name(effect.card)
     if effect.card in _EFFECTS:
         return _(_EFFECTS[effect.card]).format(card=card, side=name(effect.side))
+    if detail := red_sea.detail(effect):
+        return f"{card} ({detail})"
     if effect.card == "chernobyl":
         return f"{card} ({name(effect.detail[0])})"
     if effect.card == "aldrich_ames_2e" and effect.detail:
@@ -129,14 +135,14 @@ def _effect(effect: ActiveEffect) -> str:
 def board(view: TwilightView, region: str | None) -> str:
     key = _("Influence is US/USSR. {mark} is a battleground.").format(mark=BATTLEGROUND)
     if region is None:
-        regions = [_overview(view, each) for each in WORLD.board.scoring_regions]
+        regions = [_overview(view, each) for each in view.components.board.scoring_regions]
     else:
-        regions = [_close_up(view, region)]
+        regions = [close_up(view, region)]
     return "\n\n".join([status(view), key, *regions])
 
 
 def _heading(view: TwilightView, region: str) -> str:
-    if (WORLD.board.regions[region].within or region) in view.closed_regions:
+    if (view.components.board.regions[region].within or region) in view.closed_regions:
         return bold(_("{region} (closed by DEFCON)").format(region=name(region)))
     return bold(name(region))
 
@@ -145,7 +151,7 @@ def _spaces(view: TwilightView, region: str) -> list[str]:
     civil_war = any(effect.card == "civilwar" for effect in view.effects)
     return [
         each
-        for each, space in WORLD.board.spaces.items()
+        for each, space in view.components.board.spaces.items()
         if region in space.regions and (space.country or civil_war)
     ]
 
@@ -166,16 +172,16 @@ def _overview(view: TwilightView, region: str) -> str:
     return "\n".join(lines if occupied else [*lines, _("No influence.")])
 
 
-def _close_up(view: TwilightView, region: str) -> str:
+def close_up(view: TwilightView, region: str) -> str:
     """Every country, with its stability and neighbours."""
     lines = [_heading(view, region)]
     for each in _spaces(view, region):
-        space = WORLD.board.spaces[each]
+        space = view.components.board.spaces[each]
         lines.append(
             _("{control}: {country}, stability {stability}, next to {neighbours}").format(
                 control=_control(view.control.get(each)),
                 country=country_face(view, each),
-                stability=space.stability,
+                stability=view.stability(each),
                 neighbours=", ".join(map(name, space.neighbours + space.borders)),
             )
         )

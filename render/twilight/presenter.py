@@ -8,6 +8,7 @@ from engine.twilight.aids import CardCount, OddsFor, ScoreForecast
 from engine.twilight.components import WORLD
 from engine.twilight.dangers import Peril
 from engine.twilight.odds import EventWillFire
+from engine.twilight.red_sea.components import WORLD_WITH_GUESTS
 from engine.twilight.view import TwilightView
 from render.language import N_, _
 from render.picture import Picture
@@ -25,34 +26,43 @@ from render.twilight import (
     table,
 )
 from render.twilight.places import AMBIGUOUS, REGIONS, SIDES, SPACES
+from render.twilight.red_sea import names as red_sea_names
+from render.twilight.red_sea import prompts as red_sea_prompts
+from render.twilight.red_sea.rules import DRAFTING
 from render.twilight.rules import TOPICS
+from render.twilight.setting import SUMMARIES, Setting
 from render.twilight.titles import CARDS
 from render.twilight.words import AMBIGUOUS_WORDS, CARD_GROUPS, WORDS
 
 
-def _ours(view: View) -> TwilightView:
+def ours(view: View) -> TwilightView:
     assert isinstance(view, TwilightView)
     return view
 
 
 class TwilightPresenter(Presenter):
+    setting = Setting(WORLD_WITH_GUESTS, SUMMARIES, TOPICS | {"crossover": DRAFTING})
+
     def __init__(self) -> None:
         self.title = Name(N_("Twilight Struggle"), ("ts", "twilight"))
+        titles = CARDS | red_sea_names.CARDS
         self.names = {
-            "card": CARDS,
+            "card": {card: titles[card] for card in self.setting.box.cards},
             "space": SPACES,
             "region": REGIONS,
             "side": SIDES,
-            "word": WORDS | SIDES,  # a bid asks for a side as a plain word
+            "word": WORDS | red_sea_names.WORDS | SIDES,  # a bid asks for a side as a plain word
             "group": CARD_GROUPS,
         }
         self.ambiguous = AMBIGUOUS | AMBIGUOUS_WORDS
         self.options = table.OPTIONS
         self.aids = aids.AIDS
-        self.topics = TOPICS
+        self.topics = self.setting.topics
         self.close_ups = (*WORLD.board.scoring_regions, "southeast_asia")
 
     def say(self, fact: Fact) -> str:
+        if sentence := red_sea_prompts.say(fact):
+            return sentence
         match fact:
             case Question():
                 return questions.ask(fact)
@@ -73,37 +83,38 @@ class TwilightPresenter(Presenter):
         raise TypeError(f"no sentence for {fact!r}")
 
     def explain(self, question: Question) -> str:
-        return questions.explain(question)
+        own = red_sea_prompts.explain(question, self.setting)
+        return own or questions.explain(question, self.setting)
 
     def narrate(self, reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
         return narration.narrate(reports, seats, brief=brief)
 
     def label(self, question: Question, option: str, view: View) -> str:
-        return buttons.label(question, option, _ours(view))
+        return buttons.label(question, option, ours(view))
 
     def group(self, option: str) -> str | None:
-        return buttons.group(option)
+        return buttons.group(option, self.setting.box)
 
     def prominence(self, option: str, view: View) -> int:
-        return buttons.prominence(option, _ours(view))
+        return buttons.prominence(option, ours(view))
 
     def moment(self, view: View) -> str:
-        return position.moment(_ours(view))
+        return position.moment(ours(view))
 
     def summary(self, view: View, *, aids: bool) -> str:
-        return position.summary(_ours(view), aids=aids)
+        return position.summary(ours(view), aids=aids)
 
     def status(self, view: View) -> str:
-        return position.status(_ours(view))
+        return position.status(ours(view))
 
     def board(self, view: View, region: str | None) -> str:
-        return position.board(_ours(view), region)
+        return position.board(ours(view), region)
 
     def hand(self, view: View, *, brief: bool, aids: bool) -> str:
-        return cards.hand(_ours(view), brief=brief, aids=aids)
+        return cards.hand(ours(view), self.setting, brief=brief, aids=aids)
 
     def card(self, card: str, options: Mapping[str, str] | None) -> str:
-        return cards.describe(card, options)
+        return cards.describe(card, options, self.setting)
 
     def ending(self, ending: str) -> str:
         return _(table.ENDINGS[ending])

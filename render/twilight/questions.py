@@ -6,8 +6,7 @@ from engine.twilight import questions as asked
 from engine.twilight.components import WORLD
 from render.influence import ask_for_space
 from render.language import N_, _, all_of, ngettext
-from render.twilight.rules import TOPICS
-from render.twilight.summaries import SUMMARIES
+from render.twilight.setting import Setting
 from render.twilight.terms import name, ops, title
 
 # The events that ask for a card or offer several ways.
@@ -136,52 +135,45 @@ def _ask_to_place(question: asked.PlaceInfluence) -> str:
     return text.format(left=left, bonus=bonus, region=name(regions[0]) if regions else "")
 
 
-def explain(question: Question) -> str:
+def explain(question: Question, setting: Setting) -> str:
+    rule, about = setting.rule, setting.about
     match question:
         case asked.BidSide() | asked.BidAmount():
-            return _rule("bidding")
+            return rule("bidding")
         case asked.SetUp() | asked.Handicap():
-            return _rule("setup")
+            return rule("setup")
         case asked.Headline():
-            return _rule("headline")
+            return rule("headline")
         case asked.PlayCard():
-            return _rule("cards")
+            return rule("cards")
         case asked.UseCard(card):
-            return f"{_card(card)}\n\n{_rule('cards')}"
+            return f"{about(card)}\n\n{rule('cards')}"
         case asked.UseOps():
-            return _rule("operations")
+            return rule("operations")
         case asked.PlaceInfluence():
-            return _rule("influence")
+            return rule("influence")
         case asked.CoupTarget():
-            return _rule("coups")
+            return rule("coups")
         case asked.RealignTarget():
-            return _rule("realignment")
+            return rule("realignment")
         case asked.WarTarget(card):
-            return f"{_card(card)}\n\n{_rule('wars')}"
+            return f"{about(card)}\n\n{rule('wars')}"
         case asked.RollForSpace() | asked.DiscardHeld():
-            return _rule("space")
+            return rule("space")
         case asked.EscapeTrap():
-            return _rule("traps")
+            return rule("traps")
         case asked.KeepOrReturn(drawn):
-            return f"{_card('grain_sales_to_soviets')}\n\n{_card(drawn)}"
+            return f"{about('grain_sales_to_soviets')}\n\n{about(drawn)}"
         case asked.ChooseDefcon(card):
-            return f"{_card(card)}\n\n{_rule('defcon')}"
+            return f"{about(card)}\n\n{rule('defcon')}"
         case ChooseSpace(card):
-            rule = _("An event needs no presence nearby, and never pays double for influence.")
-            return f"{_card(card)}\n\n{rule}" if question.action == "add" else _card(card)
+            reach = _("An event needs no presence nearby, and never pays double for influence.")
+            return f"{about(card)}\n\n{reach}" if question.action == "add" else about(card)
         case (
             asked.DiscardToAvoid(card)
             | asked.ChooseCard(card)
             | asked.ChooseWay(card)
             | asked.ChooseRegion(card)
         ):
-            return _card(card)
+            return about(card)
     raise TypeError(f"no explanation for {question!r}")
-
-
-def _rule(topic: str) -> str:
-    return _(TOPICS[topic].text)
-
-
-def _card(card: str) -> str:
-    return _("{card}: {summary}").format(card=title(card), summary=_(SUMMARIES[card]))

@@ -6,11 +6,13 @@ from engine.facts import Report
 from engine.influence.facts import CardsDrawn, CardsShown, Reshuffled
 from engine.record import Correction
 from engine.twilight import reports as told
-from engine.twilight.components import SIDES, US, WORLD
+from engine.twilight.components import SIDES, US
 from render.language import N_, _, ngettext
 from render.markup import bold
 from render.twilight import arithmetic
-from render.twilight.terms import both, dot, lead, name, title, titles
+from render.twilight.red_sea import reports as red_sea
+from render.twilight.red_sea.names import RULES
+from render.twilight.terms import PRINTED, both, dot, lead, name, title, titles
 
 _CHOICES = {
     "decline": N_("{side} declines."),
@@ -119,6 +121,8 @@ def _dice(report: Report) -> str | None:
 
 def marker(report: Report, event: str | None) -> str | None:
     """A marker or the deck has moved; several share a line. `event` is the one under way."""
+    if sentence := red_sea.marker(report):
+        return sentence
     match report:
         case told.Scored():
             return _score(report, event)
@@ -151,7 +155,7 @@ def _score(scored: told.Scored, event: str | None) -> str:
     gain = {"side": name(scored.side), "amount": scored.amount, "lead": lead(scored.vp)}
     if scored.source == "bid":
         return _("{side} gains {amount} VP from the bid (now {lead}).").format(**gain)
-    if scored.source in WORLD.cards and scored.source != event:
+    if (scored.source in PRINTED or scored.source in RULES) and scored.source != event:
         text = _("{side} gains {amount} VP from {card} (now {lead}).")
         return text.format(card=name(scored.source), **gain)
     return _("{side} gains {amount} VP (now {lead}).").format(**gain)

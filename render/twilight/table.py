@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
+from engine.twilight.red_sea.components import CROSSOVER
 from render.language import N_, _
+from render.twilight.red_sea import names as red_sea
 from render.twilight.terms import name
 from render.twilight.tracks import VARIANTS
 
@@ -18,6 +20,7 @@ OPTIONS = {
     "realign_safely": N_("The side that realigns cannot lose influence"),
     "realign_mixed": N_("One card may buy both influence and realignments"),
     "decline_space": N_("A card may go to the space race without a roll"),
+    CROSSOVER: red_sea.DRAFT_INTO_TWILIGHT,
 }
 
 ENDINGS = {
@@ -31,15 +34,18 @@ ENDINGS = {
 }
 
 
-def table_options(options: Mapping[str, str]) -> list[str]:
-    phrases = [_("2nd edition") if options["edition"] == "2nd" else _("Deluxe edition")]
+def handicap(options: Mapping[str, str]) -> str:
     side, _plus, amount = options["handicap"].partition("+")
     if options["side"] == "bid":
-        phrases.append(_("bidding for sides"))
-    elif amount:
-        phrases.append(_("{side} +{amount} influence").format(side=name(side), amount=amount))
-    else:
-        phrases.append(_("no handicap"))
+        return _("bidding for sides")
+    if amount:
+        return _("{side} +{amount} influence").format(side=name(side), amount=amount)
+    return _("no handicap")
+
+
+def table_options(options: Mapping[str, str]) -> list[str]:
+    phrases = [_("2nd edition") if options["edition"] == "2nd" else _("Deluxe edition")]
+    phrases.append(handicap(options))
     if options["edition"] != "2nd":
         phrases.append(
             _("optional cards") if options["optional"] == "yes" else _("no optional cards")
@@ -47,4 +53,5 @@ def table_options(options: Mapping[str, str]) -> list[str]:
     chosen = [
         each for each in VARIANTS if options.get(each) == "yes" or options["scenario"] == each
     ]
+    chosen += [CROSSOVER] * (options.get(CROSSOVER) == "yes")
     return phrases + [name(variant) for variant in chosen]

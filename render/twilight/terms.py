@@ -4,16 +4,25 @@ from collections.abc import Iterable, Mapping
 
 from engine.influence.board import Side
 from engine.twilight.components import US, USSR, WORLD
+from engine.twilight.red_sea.components import HORN
 from engine.twilight.view import TwilightView
 from render.language import _, ngettext
+from render.twilight import titles as titles_
 from render.twilight.places import REGIONS, SIDES, SPACES
-from render.twilight.titles import CARDS, SHORT_TITLES
+from render.twilight.red_sea import names as red_sea
+from render.twilight.titles import CARDS
 from render.twilight.tracks import ERAS, VARIANTS
 from render.twilight.words import CARD_GROUPS, WORDS
 
 BATTLEGROUND = "★"
+FLASHPOINT = "💥"
+
+# Both games' cards, since either may draft the other's. Two scoring cards share their ids.
+PRINTED = HORN.cards | WORLD.cards
+SHORT_TITLES = titles_.SHORT_TITLES | red_sea.SHORT_TITLES
 
 _NAMES = CARDS | SPACES | REGIONS | SIDES | WORDS | CARD_GROUPS | ERAS | VARIANTS
+_NAMES |= red_sea.CARDS | red_sea.SPACES | red_sea.WORDS | red_sea.RULES
 _DOTS: dict[str | None, str] = {US: "🔵", USSR: "🔴", None: "⚪"}
 
 
@@ -28,12 +37,12 @@ def dot(side: str | None) -> str:
 def title(card: str, *, short: bool = False) -> str:
     """With its star, if the event removes the card from the game."""
     text = _(SHORT_TITLES[card]) if short and card in SHORT_TITLES else name(card)
-    return text + "*" * WORLD.cards[card].starred
+    return text + "*" * PRINTED[card].starred
 
 
 def card_face(card: str, value: int | None = None, *, short: bool = False) -> str:
     """`🔵 4 · NATO*`: whose event it is, then its operations, as printed unless given."""
-    printed = WORLD.cards[card]
+    printed = PRINTED[card]
     worth = "" if printed.scores else f"{printed.ops if value is None else value} · "
     return f"{dot(printed.side)} {worth}{title(card, short=short)}"
 
@@ -45,7 +54,9 @@ def titles(cards: Iterable[str]) -> str:
 def country_face(view: TwilightView, space: str) -> str:
     """`Poland★ 0/3`: US influence, then the USSR's."""
     us, ussr = (view.influence[side].get(space, 0) for side in (US, USSR))
-    return f"{name(space)}{BATTLEGROUND * WORLD.board.spaces[space].battleground} {us}/{ussr}"
+    box = view.components
+    mark = BATTLEGROUND * box.board.spaces[space].battleground
+    return f"{name(space)}{mark}{FLASHPOINT * (space in box.flashpoints)} {us}/{ussr}"
 
 
 def ops(count: int) -> str:

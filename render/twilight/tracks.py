@@ -1,7 +1,9 @@
 """The names on the tracks, and those of the variants."""
 
+from engine.twilight.view import TwilightView
 from render.language import N_
 from render.presenter import Name
+from render.twilight.red_sea import names as red_sea
 
 SPACE_BOXES = {
     "deluxe": (
@@ -41,3 +43,7 @@ VARIANTS = {
     "realign_mixed": Name(N_("Mixed realignments")),
     "decline_space": Name(N_("Optional space roll")),
 }
+
+
+def space_boxes(view: TwilightView) -> tuple[str, ...]:
+    return red_sea.SPACE_BOXES if view.game == "redsea" else SPACE_BOXES[view.options["edition"]]

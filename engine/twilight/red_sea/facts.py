@@ -69,6 +69,13 @@ class DieFixed(Report):
 
 
 @fact
+class EventLent(Report):
+    """The USSR plays this US card as its own event."""
+
+    card: str
+
+
+@fact
 class EventRolled(Report):
     side: Side
     card: str

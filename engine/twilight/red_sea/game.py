@@ -4,17 +4,16 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from engine.options import YES_NO, Option
-from engine.twilight.components import Components
 from engine.twilight.game import game_of
 from engine.twilight.position import Twilight
 from engine.twilight.red_sea import rules as rules
-from engine.twilight.red_sea.components import CROSSOVER, HORN, HORN_WITH_GUESTS, SEA_LANES
+from engine.twilight.red_sea.components import CROSSOVER, SEA_LANES
 from engine.twilight.variants import BIDDING, HANDICAPS, SIDE_OPTION
 
 
 @dataclass(slots=True, kw_only=True)
 class RedSea(Twilight):
-    BOXES: ClassVar[tuple[Components, Components]] = HORN, HORN_WITH_GUESTS
+    GAME: ClassVar[str] = "redsea"
 
 
 OPTIONS = (
@@ -24,4 +23,4 @@ OPTIONS = (
     Option(CROSSOVER, YES_NO, "no"),
 )
 
-RED_SEA = game_of("redsea", RedSea, OPTIONS, BIDDING, rules_version=1, other_spaces=[SEA_LANES])
+RED_SEA = game_of(RedSea, OPTIONS, BIDDING, rules_version=1, other_spaces=[SEA_LANES])

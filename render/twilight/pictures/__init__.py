@@ -10,6 +10,7 @@ from render.twilight.pictures.chart import chart_scene
 from render.twilight.pictures.descriptions import describe_board, describe_chart, describe_hand
 from render.twilight.pictures.hand import hand_scene
 from render.twilight.pictures.map import Map
+from render.twilight.setting import SUMMARIES
 
 
 def draw(picture: Picture) -> bytes:
@@ -21,7 +22,7 @@ def lay_out(picture: Picture) -> Scene:
         case BoardPicture():
             return board_scene(_map(picture))
         case HandPicture():
-            return hand_scene(_ours(picture.view), flags=picture.flags)
+            return hand_scene(_ours(picture.view), SUMMARIES, flags=picture.flags)
         case ChartPicture():
             return chart_scene([_ours(view) for view in picture.views])
 

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.twilight.components import WORLD
 from engine.twilight.view import TwilightView
 from render.language import _, all_of
 from render.twilight.pictures.labels import LEFT_TO_RIGHT
 from render.twilight.pictures.layouts import WHOLE_WORLD
 from render.twilight.pictures.map import Map
 from render.twilight.position import moment
-from render.twilight.terms import both, lead, name
+from render.twilight.terms import PRINTED, both, lead, name
 
 _LIMIT = 1000
 
 
-def _within_limit(sentences: Iterator[str]) -> str:
+def within_limit(sentences: Iterator[str]) -> str:
     """As many whole sentences as fit, so the most telling come first."""
     text = next(sentences)
     for sentence in sentences:
@@ -24,12 +23,17 @@ def _within_limit(sentences: Iterator[str]) -> str:
 
 
 def describe_board(board: Map) -> str:
-    return _within_limit(_board(board))
+    return within_limit(_board(board))
 
 
 def _board(board: Map) -> Iterator[str]:
-    view, world = board.view, board.region == WHOLE_WORLD
+    world = board.region == WHOLE_WORLD
     yield _("Map of the world.") if world else _("Map: {region}.").format(region=name(board.region))
+    yield from describe_position(board)
+
+
+def describe_position(board: Map) -> Iterator[str]:
+    view, world = board.view, board.region == WHOLE_WORLD
     yield _("{moment}. VP: {lead}. DEFCON {defcon}.").format(
         moment=moment(view), lead=lead(view.vp), defcon=view.defcon
     )
@@ -61,7 +65,7 @@ def describe_hand(view: TwilightView) -> str:
     if not view.hand:
         return _("No cards.")
     cards = [
-        name(held.card) if WORLD.cards[held.card].scores else f"{name(held.card)} ({held.ops})"
+        name(held.card) if PRINTED[held.card].scores else f"{name(held.card)} ({held.ops})"
         for held in view.hand
     ]
     return _("Your cards, with their operations: {cards}.").format(cards=all_of(cards))

@@ -1,6 +1,7 @@
 """Beneath the world map: the space race, and whatever is in effect."""
 
-from engine.twilight.components import US, USSR, WORLD
+from engine.influence.board import Side
+from engine.twilight.components import US, USSR
 from engine.twilight.view import ActiveEffect, TwilightView
 from render.drawing.geometry import Rect
 from render.drawing.glyphs import chip, chip_width
@@ -9,9 +10,9 @@ from render.drawing.shapes import Panel, Shape
 from render.drawing.text import label
 from render.language import _
 from render.twilight.pictures.labels import LEFT_TO_RIGHT, LIVERIES
-from render.twilight.terms import name
-from render.twilight.titles import SHORT_TITLES
-from render.twilight.tracks import SPACE_BOXES
+from render.twilight.red_sea.position import detail
+from render.twilight.terms import PRINTED, SHORT_TITLES, name
+from render.twilight.tracks import space_boxes
 
 _MARGIN = 15
 _CAPTION = 84  # the width of the column of captions
@@ -40,7 +41,7 @@ def footer(
             rect = Rect(left, row.top, chip_width(words, _SIZE), _CHIP)
             if effect not in before.effects:
                 shapes.append(Panel(rect.grown(2.6), HIGHLIGHT, 8))
-            livery = LIVERIES[None if effect.variant else WORLD.cards[effect.card].side]
+            livery = LIVERIES[_owner(effect)]
             shapes += chip(words, rect, _SIZE, livery.text, livery.pale)
             left = rect.right + _GAP
         row = _next(row)
@@ -67,10 +68,18 @@ def _groups(view: TwilightView) -> list[tuple[str, list[ActiveEffect]]]:
     return [(caption, effects) for caption, effects in groups if effects]
 
 
+def _owner(effect: ActiveEffect) -> Side | None:
+    if effect.card in PRINTED:
+        return PRINTED[effect.card].side
+    return None if effect.variant else effect.side
+
+
 def _title(effect: ActiveEffect) -> str:
-    """No other detail is drawn: that of Aldrich Ames is secret from spectators."""
+    """The details of Aldrich Ames and Stagflation are secret from spectators, and not drawn."""
     card = effect.card
     title = _(SHORT_TITLES[card]) if card in SHORT_TITLES else name(card)
+    if card != "famine" and (words := detail(effect)):  # the map marks each famine
+        return f"{title} ({words})"
     if card == "chernobyl":
         return f"{title} ({name(effect.detail[0])})"
     return f"{title} ({name(effect.side)})" if card in _SIDED else title
@@ -79,9 +88,9 @@ def _title(effect: ActiveEffect) -> str:
 def _space_race(rect: Rect, view: TwilightView, before: TwilightView) -> list[Shape]:
     start = Rect(rect.left, rect.top, 112, rect.height)
     track = Rect(start.right + 4, rect.top, rect.width - start.width - 2, rect.height)
-    count = len(WORLD.space_race)
+    count = len(view.components.space_race)
     boxes = [start, *(track.columns(n / count, (n + 1) / count).grown(-2, 0) for n in range(count))]
-    names = [_("Space race"), *map(_, SPACE_BOXES[view.options["edition"]])]
+    names = [_("Space race"), *map(_, space_boxes(view))]
     shapes: list[Shape] = []
     for index, (box, words) in enumerate(zip(boxes, names, strict=True)):
         upper, lower = box.grown(-4, -3).rows(0, 0.48), box.grown(-4, -3).rows(0.52, 1)
@@ -89,7 +98,7 @@ def _space_race(rect: Rect, view: TwilightView, before: TwilightView) -> list[Sh
         here = [side for side in LEFT_TO_RIGHT if view.space[side] == index]
         # The terms matter only while somebody has yet to reach the box.
         if index > min(view.space[US], view.space[USSR]):
-            terms = WORLD.space_race[index - 1]
+            terms = view.components.space_race[index - 1]
             words = _("{ops} ops, 1–{roll}").format(ops=terms.ops, roll=terms.max_roll)
             room = lower.columns(0, 0.64)
             shapes.append(label(words, room, 15, RULE, align="left", weight="Regular"))

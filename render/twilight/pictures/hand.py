@@ -1,8 +1,8 @@
 """A player's cards, one beneath another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from engine.twilight.components import WORLD
+from engine.twilight.registry import EVENTS
 from engine.twilight.view import HeldCard, TwilightView
 from render.drawing.card_tile import CardTile, Flag
 from render.drawing.geometry import Rect
@@ -13,26 +13,26 @@ from render.drawing.text import label
 from render.language import _
 from render.twilight.pictures.header import TITLE_HEIGHT, situation_bar
 from render.twilight.pictures.labels import LIVERIES
-from render.twilight.summaries import SUMMARIES
-from render.twilight.terms import name
-from render.twilight.titles import SHORT_TITLES
+from render.twilight.terms import PRINTED, SHORT_TITLES, name
 
 _WIDTH = 720
 _GAP = 10
 
 
-def hand_scene(view: TwilightView, *, flags: bool) -> Scene:
+def hand_scene(view: TwilightView, summaries: Mapping[str, str], *, flags: bool) -> Scene:
     title = _("{side} hand").format(side=name(view.side)) if view.side else _("Your hand")
     shapes = situation_bar(_WIDTH, title, "", view)
     top: float = TITLE_HEIGHT + _GAP
     for held in view.hand:
-        rect, tile = _tile(held, flags).lay_out(_GAP, top, _WIDTH - 2 * _GAP)
+        rect, tile = _tile(held, _(summaries[held.card]), flags).lay_out(
+            _GAP, top, _WIDTH - 2 * _GAP
+        )
         shapes += tile
         top = rect.bottom + _GAP
     foot = Rect(_GAP, top, _WIDTH - 2 * _GAP, 28 if view.hand else 80)
     if not view.hand:
         shapes.append(label(_("No cards."), foot, 28, MUTED))
-    elif any(WORLD.cards[held.card].starred for held in view.hand):
+    elif any(PRINTED[held.card].starred for held in view.hand):
         shapes += _footnote(foot)
     else:
         return Scene(_WIDTH, top, PAPER, shapes)
@@ -48,13 +48,13 @@ def _footnote(rect: Rect) -> list[Shape]:
     ]
 
 
-def _tile(held: HeldCard, flags: bool) -> CardTile:
-    card = WORLD.cards[held.card]
+def _tile(held: HeldCard, summary: str, flags: bool) -> CardTile:
+    card = PRINTED[held.card]
     short = (_(SHORT_TITLES[held.card]),) if held.card in SHORT_TITLES else ()
     owner = name(card.side) if card.side else _("Scoring") if card.scores else _("Neutral")
     return CardTile(
         titles=(name(held.card), *short),
-        summary=_(SUMMARIES[held.card]),
+        summary=summary,
         value="–" if card.scores else str(held.ops),
         owner=owner,
         livery=LIVERIES[card.side],
@@ -66,7 +66,7 @@ def _tile(held: HeldCard, flags: bool) -> CardTile:
 
 def _is_barred(held: HeldCard) -> bool:
     """The China Card has no event to bar."""
-    return not held.event_possible and held.card != WORLD.china_card
+    return not held.event_possible and held.card in EVENTS
 
 
 def _warnings(held: HeldCard) -> Iterator[Flag]:
@@ -74,11 +74,11 @@ def _warnings(held: HeldCard) -> Iterator[Flag]:
         yield Flag(_("Event risks nuclear war"), INK, HIGHLIGHT)
     if _is_barred(held):
         yield Flag(_("Event cannot happen now"), INK, RULE)
-    if WORLD.cards[held.card].scores:
+    if PRINTED[held.card].scores:
         yield Flag(_("Must be played this turn"), WHITE, INK)
 
 
 def _modified(held: HeldCard) -> Iterator[Flag]:
-    printed = WORLD.cards[held.card].ops
+    printed = PRINTED[held.card].ops
     if held.ops != printed:
         yield Flag(_("Printed value {ops}").format(ops=printed), MUTED, PAPER)

@@ -1,9 +1,10 @@
 """The dark bar at the top of a picture. On the world board it holds the main tracks."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine.influence.board import Side
-from engine.twilight.components import MAX_DEFCON, MAX_MILITARY_OPS, US, USSR, WORLD
+from engine.twilight.components import MAX_DEFCON, MAX_MILITARY_OPS, US, USSR
 from engine.twilight.view import TwilightView
 from render.drawing.geometry import Rect
 from render.drawing.glyphs import change_badge, chip, disc
@@ -49,6 +50,7 @@ class _Slot:
     """One track's part of the bar."""
 
     rect: Rect
+    caption_size: float
 
     @property
     def body(self) -> Rect:
@@ -56,7 +58,8 @@ class _Slot:
 
     def caption(self, words: str, *, changed: bool = False) -> Shape:
         colour = HIGHLIGHT if changed else RULE
-        return label(words, self.rect.rows(0, 0.26), 16, colour, align="left", weight="Regular")
+        room = self.rect.rows(0, 0.26)
+        return label(words, room, self.caption_size, colour, align="left", weight="Regular")
 
     def figure(self, words: str, colour: Colour, share: float = 1, size: float = 42) -> Shape:
         return label(words, self.body.columns(0, share), size, colour, align="left")
@@ -67,27 +70,41 @@ class _Slot:
 
 
 def tracks_bar(width: float, view: TwilightView, before: TwilightView) -> list[Shape]:
-    bar = Rect(0, 0, width, TRACKS_HEIGHT)
+    shares = (0.1, 0.17, 0.27, 0.16, 0.16, 0.14)
+    return _row(Rect(0, 0, width, TRACKS_HEIGHT), _TRACKS, shares, view, before)
+
+
+def stacked_tracks(width: float, view: TwilightView, before: TwilightView) -> list[Shape]:
+    """The same tracks in two rows, for a picture as narrow as a phone."""
+    upper, lower = (Rect(0, top, width, TRACKS_HEIGHT) for top in (0, TRACKS_HEIGHT))
+    return [
+        *_row(upper, _TRACKS[:3], (0.18, 0.32, 0.5), view, before, 19),
+        *_row(lower, _TRACKS[3:], (0.32, 0.32, 0.36), view, before, 19),
+        Panel(Rect(15, TRACKS_HEIGHT - 1, width - 30, 1.4), SLATE),
+    ]
+
+
+def _row(
+    bar: Rect,
+    tracks: Sequence[Callable[[_Slot, TwilightView, TwilightView], list[Shape]]],
+    shares: Sequence[float],
+    view: TwilightView,
+    before: TwilightView,
+    caption_size: float = 16,
+) -> list[Shape]:
     shapes: list[Shape] = [Panel(bar, INK)]
     start = 0.0
-    for track, share in (
-        (_turn, 0.1),
-        (_round, 0.17),
-        (_vp, 0.27),
-        (_defcon, 0.16),
-        (_military_ops, 0.16),
-        (_china, 0.14),
-    ):
+    for track, share in zip(tracks, shares, strict=True):
         part = bar.columns(start, start + share)
         if start:
-            shapes.append(Panel(Rect(part.left, 12, 1.4, TRACKS_HEIGHT - 24), SLATE))
-        shapes += track(_Slot(part.grown(-15, -9)), view, before)
+            shapes.append(Panel(Rect(part.left, bar.top + 12, 1.4, TRACKS_HEIGHT - 24), SLATE))
+        shapes += track(_Slot(part.grown(-15, -9), caption_size), view, before)
         start += share
     return shapes
 
 
 def _turn(slot: _Slot, view: TwilightView, before: TwilightView) -> list[Shape]:
-    return [slot.caption(_("Turn")), slot.figure(f"{view.turn}/{WORLD.last_turn}", WHITE)]
+    return [slot.caption(_("Turn")), slot.figure(f"{view.turn}/{view.components.last_turn}", WHITE)]
 
 
 def _round(slot: _Slot, view: TwilightView, before: TwilightView) -> list[Shape]:
@@ -105,7 +122,7 @@ def _vp(slot: _Slot, view: TwilightView, before: TwilightView) -> list[Shape]:
     leader = US if view.vp > 0 else USSR if view.vp < 0 else None
     scale = slot.body.columns(0.54, 1).grown(0, -18)
     # The US pulls to the left, where its influence is written.
-    marker = 0.5 - max(-1, min(1, view.vp / WORLD.vp_to_win)) / 2
+    marker = 0.5 - max(-1, min(1, view.vp / view.components.vp_to_win)) / 2
     shapes = [
         slot.caption(_("Victory points")),
         slot.figure(lead(view.vp), LIVERIES[leader].bright, 0.52),
@@ -158,7 +175,9 @@ def _military_row(rect: Rect, side: Side, view: TwilightView, before: TwilightVi
 
 
 def _china(slot: _Slot, view: TwilightView, before: TwilightView) -> list[Shape]:
-    caption = slot.caption(_("China Card"), changed=view.china != before.china)
+    card = view.components.china_card
+    words = _("China Card") if card == "china_card" else name(card)
+    caption = slot.caption(words, changed=view.china != before.china)
     if view.china is None:
         return [caption, slot.figure(_("Nobody"), RULE, size=30)]
     livery = LIVERIES[view.china]
@@ -167,5 +186,8 @@ def _china(slot: _Slot, view: TwilightView, before: TwilightView) -> list[Shape]
     return [
         caption,
         *chip(name(view.china), slot.body.columns(0, 0.45).grown(0, -7), 26, *colours),
-        label(state, slot.body.columns(0.49, 1), 17, WHITE, align="left"),
+        label(state, slot.body.columns(0.49, 1), slot.caption_size + 1, WHITE, align="left"),
     ]
+
+
+_TRACKS = (_turn, _round, _vp, _defcon, _military_ops, _china)

@@ -40,8 +40,7 @@ def region_tint(region: str) -> Tint:
     return TINTS[EARTH.lands["western_europe" if region == "europe" else region].tint]
 
 
-def space_tints(space: str) -> tuple[Tint, ...]:
-    regions = WORLD.board.spaces[space].regions
+def space_tints(regions: tuple[str, ...]) -> tuple[Tint, ...]:
     subregions = [each for each in regions if WORLD.board.regions[each].within]
     return tuple(map(region_tint, subregions or regions))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from engine.influence.board import Side
-from engine.twilight.components import SIDES, US, USSR, WORLD
+from engine.twilight.components import SIDES, US, USSR
 from engine.twilight.view import TwilightView
 from render.drawing.country_box import CountryBox, Holding
 from render.drawing.geometry import Point, Rect
@@ -54,7 +54,7 @@ class Map:
         return {
             space: self._box(space, centre)
             for space, centre in self.layout.boxes.items()
-            if WORLD.board.spaces[space].country or civil_war
+            if space != "chinese_civil_war" or civil_war
         }
 
     @cached_property
@@ -72,7 +72,7 @@ class Map:
         links = [
             Link((space, other), (centres[space], centres[other]))
             for space in centres
-            for other in WORLD.board.spaces[space].neighbours
+            for other in self.view.components.board.spaces[space].neighbours
             if other in centres and space < other
         ]
         for stub in self.layout.stubs:
@@ -107,15 +107,15 @@ class Map:
         """A close-up colours only its own region, and the superpowers."""
         if self.region in (WHOLE_WORLD, area) or area in SIDES:
             return True
-        return WORLD.board.regions[area].within == self.region
+        return self.view.components.board.regions[area].within == self.region
 
     def _box(self, space: str, centre: Point) -> CountryBox:
-        printed = WORLD.board.spaces[space]
+        printed = self.view.components.board.spaces[space]
         return CountryBox(
             rect=Rect.around(self._at(centre), *self.layout.box),
             names=forms(space),
-            tints=space_tints(space),
-            stability=printed.stability,
+            tints=space_tints(printed.regions),
+            stability=self.view.stability(space),
             battleground=printed.battleground,
             holdings=(self._holding(US, space), self._holding(USSR, space)),
             recedes=self.legal is not None and space not in self.legal,

@@ -23,6 +23,7 @@ from engine.twilight.effects import EFFECTS
 from engine.twilight.game import TWILIGHT
 from engine.twilight.questions import ChooseCard, ChooseWay, DiscardToAvoid
 from engine.twilight.reasons import ConditionUnmet
+from engine.twilight.red_sea.components import HORN, WORLD_WITH_GUESTS
 from engine.twilight.registry import EVENTS
 from engine.twilight.reports import EffectBegan, RoundTaken, Throw
 from render.games import PRESENTERS
@@ -38,6 +39,7 @@ TABLES = [
     {"edition": "2nd", "tournament": "yes", "scenario": "latewar"},
     {"scenario": "latewar", "realign_anywhere": "yes", "realign_safely": "yes"},
     {"civilwar": "yes", "realign_mixed": "yes", "decline_space": "yes"},
+    {"crossover": "yes", "scenario": "latewar"},
 ]
 
 # A plausible value for each field of a fact, by the field's name. Any other is a number.
@@ -46,7 +48,10 @@ FIELDS = {
     **dict.fromkeys(["cards", "any_of", "discards", "removed", "in_effect", "unseen"], ("fidel",)),
     **dict.fromkeys(["bonus_regions", "known_in_enemy_hand", "regions", "modifiers"], ()),
     **dict.fromkeys(["others", "bonuses", "final_bonuses", "bottom"], ()),
-    "won_by": None,
+    **dict.fromkeys(["won_by", "beside"]),
+    **dict.fromkeys(["scoring_cards"], ("africa_scoring",)),
+    "rollers": (US,),
+    "purpose": "coup",
     **dict.fromkeys(["side", "outright_winner"], US),
     **dict.fromkeys(["operation", "use"], "coup"),
     "space": "iran",
@@ -74,7 +79,7 @@ def fact_classes():
     """Those of a game in play: the log reader's are about a file."""
     for package in (engine.influence, engine.twilight):
         for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            if found.name.startswith(("engine.twilight.playdek", "engine.twilight.red_sea")):
+            if found.name.startswith("engine.twilight.playdek"):
                 continue
             for value in vars(importlib.import_module(found.name)).values():
                 is_fact = dataclasses.is_dataclass(value) and isinstance(value, type)
@@ -94,8 +99,6 @@ def is_wording(text):
 
 def test_every_fact_of_the_engine_has_a_sentence():
     kinds = [kind for kind in fact_classes() if not issubclass(kind, View)]
-    unspoken = "Hazard DraftCard CardsDrafted ValueLowered WrongSide NotDraftable OverBudget"
-    kinds = [kind for kind in kinds if kind.__name__ not in unspoken.split()]
     assert {ChooseSpace, ConditionUnmet, RoundTaken} <= set(kinds)
     for kind in kinds:
         fact = sample(kind)
@@ -149,10 +152,11 @@ def test_a_whole_game_can_be_put_into_words(options, seed):
 
 
 def test_everything_in_the_box_is_named():
-    assert set(WORDS.names["card"]) == set(SUMMARIES) == set(WORLD.cards)
+    assert set(SUMMARIES) == set(WORLD.cards)
+    assert set(WORDS.names["card"]) == set(WORLD_WITH_GUESTS.cards)
     assert set(WORDS.names["space"]) == set(WORLD.board.spaces)
     assert set(WORDS.names["region"]) == set(WORLD.board.regions)
-    assert set(VARIANTS) <= {name for name, effect in EFFECTS.items() if effect.variant}
+    assert {*VARIANTS, *HORN.rules} == {name for name, effect in EFFECTS.items() if effect.variant}
     assert set(WORDS.options) == {option.name for option in TWILIGHT.options}
     assert set(WORDS.aids) == set(TWILIGHT.aids)
 

@@ -11,11 +11,10 @@ from engine.twilight.components import US, USSR
 from engine.twilight.events.common import choose_from_discards, enemy_may_choose_war
 from engine.twilight.operations import Ops, conduct
 from engine.twilight.position import Twilight
-from engine.twilight.questions import EVENT, ChooseCard
-from engine.twilight.reasons import NotEnemyCard, WrongSide
-from engine.twilight.red_sea.facts import DiscardDrawn, DiscardEnemyCard, EventRolled
+from engine.twilight.questions import ChooseCard
+from engine.twilight.reasons import WrongSide
+from engine.twilight.red_sea.facts import DiscardDrawn, DiscardEnemyCard, EventLent, EventRolled
 from engine.twilight.registry import event, neutral_event, us_event
-from engine.twilight.reports import CardPlayed
 from engine.twilight.rolls import dice
 
 MENGISTU = "mengistu_haile_mariam"
@@ -25,7 +24,7 @@ OAU_ROLL = 4
 def _why_not_enemy_card(game: Twilight, side: Side, card: str) -> Reason | None:
     if card not in game.hands[side]:
         return game.why_not_held(side, card)
-    return None if is_enemy_card(game, side, card) else NotEnemyCard(card)
+    return None if is_enemy_card(game, side, card) else WrongSide(card)
 
 
 def _discard_enemy_card(game: Twilight, side: Side, cause: str) -> Flow[str | None]:
@@ -112,6 +111,6 @@ def mengistu_haile_mariam(game: Twilight) -> Play:
         secret=bool(game.hands[USSR]),
     )
     if card != DONE:
-        game.report(CardPlayed(USSR, card, EVENT))
+        game.report(EventLent(card))
         lay_down(game, USSR, card)
         yield from play_event(game, USSR, card, lent=True)

@@ -9,7 +9,7 @@ from engine.facts import Reason
 from engine.influence.board import Side
 from engine.influence.facts import LimitReached
 from engine.twilight.components import US, USSR
-from engine.twilight.effects import Effect, effect, make_effect
+from engine.twilight.effects import effect, make_effect
 from engine.twilight.events.common import TurnEffect, enemy_may_coup
 from engine.twilight.operations import Ops, conduct, stage_coup, targets, why_not_target
 from engine.twilight.position import Twilight
@@ -42,7 +42,7 @@ def zbig(game: Twilight, side: Side) -> Play:
 
 
 @effect("zbig")
-class Zbig(Effect):
+class Zbig(TurnEffect):
     def lifts_closures(self, operation: str) -> bool:
         return operation == COUP
 
@@ -140,7 +140,7 @@ def anti_zionist_committee(game: Twilight) -> Play:
 
 
 @effect("israeli_periphery_doctrine", "anti_zionist_committee")
-class FavouredRealignments(Effect):
+class FavouredRealignments(TurnEffect):
     def realignment_modifier(self, side: Side) -> int:
         return int(side == self.side)
 
