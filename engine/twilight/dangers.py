@@ -89,7 +89,7 @@ def _peril(game: Twilight, side: Side, decision: Decision, option: str) -> Peril
             peril = war_risk(game, side, card, phasing=side) if phasing and fires else None
             if peril is not None or option != COUP:
                 advances = option == SPACE or (card, option) == (APOLLO_SOYUZ, EVENT)
-                return peril or (_late_draw(game, side) if advances else None)
+                return peril or (_late_draw(game, side, card) if advances else None)
             return _no_safe_coup(game, side, decision, targets(card_ops(game, side, card), COUP))
         case UseOps(coup_targets=spaces) if option == COUP:
             return _no_safe_coup(game, side, decision, spaces)
@@ -125,12 +125,12 @@ def _stranding(game: Twilight, side: Side, option: str) -> Peril | None:
     return Peril(option == PASS or not EVENTS[option].sheds_cards, "held_scoring_card")
 
 
-def _late_draw(game: Twilight, side: Side) -> Peril | None:
+def _late_draw(game: Twilight, side: Side, card: str) -> Peril | None:
     """The next space box gives a card, with no round left in which to play a scoring card."""
     if not would_draw(game, side) or len(game.scoring_cards(side)) < game.rounds_ahead(side):
         return None
     about = game.deck and game.components.scoring_cards.intersection(game.unseen_by(side))
-    return Peril(False, "held_scoring_card") if about else None
+    return Peril(False, "held_scoring_card", card) if about else None
 
 
 def _no_safe_use(game: Twilight, side: Side, card: str) -> Peril | None:

@@ -87,7 +87,7 @@ def _ask(question: Question) -> str | None:
                 )
             else:
                 roll = _("The roll for {card} is next.").format(card=name(purpose))
-            return f"{roll} {_('Use Carter Doctrine to set a die, or let it roll?')}"
+            return _("{roll} Use Carter Doctrine to set a die, or let it roll?").format(roll=roll)
         case ChooseCard(card) | ChooseWay(card) if card in _EVENT_QUESTIONS:
             return _(_EVENT_QUESTIONS[card])
     return None

@@ -2,7 +2,7 @@
 
 from engine.decisions import Illegal
 from engine.match import Match
-from engine.twilight.components import US, USSR, WORLD
+from engine.twilight.components import US, USSR
 from engine.twilight.effects import make_effect
 from engine.twilight.game import TWILIGHT
 from engine.twilight.questions import EscapeTrap, PlayCard
@@ -34,6 +34,8 @@ class Scene:
     set the position's fields. Every card that is not mentioned is in the deck.
     """
 
+    GAME, SPARE, TURN = TWILIGHT, SPARE, 4
+
     def __init__(
         self,
         phasing=USSR,
@@ -47,14 +49,14 @@ class Scene:
         options=(),
         **fields,
     ):
-        game = TWILIGHT.start(TWILIGHT.settle({"side": "ussr", **dict(options)}))
+        game = self.GAME.start(self.GAME.settle({"side": "ussr", **dict(options)}))
         game.seats = dict(SEAT)
         game.influence = {USSR: dict(ussr), US: dict(us)}
-        for name, value in {"stage": "action", "turn": 4, "round": 1, **fields}.items():
+        for name, value in {"stage": "action", "turn": self.TURN, "round": 1, **fields}.items():
             setattr(game, name, value)
         game.phasing = phasing
         for effect in effects:
-            card, *rest = (effect, WORLD.cards[effect].side) if isinstance(effect, str) else effect
+            card, *rest = (effect, game.card(effect).side) if isinstance(effect, str) else effect
             game.effects.append(make_effect(card, rest[0], tuple(rest[1:])))
             if game.effects[-1].keeps_card:
                 game.in_play.append(card)
@@ -62,13 +64,13 @@ class Scene:
         taken = {*(hand or ()), *(enemy_hand or ()), *game.discards, *game.removed, *game.in_play}
         for side in SEAT:
             given = hand if side == phasing else enemy_hand
-            game.hands[side] = sorted(set(SPARE[side]) - taken if given is None else given)
+            game.hands[side] = sorted(set(self.SPARE[side]) - taken if given is None else given)
             taken.update(game.hands[side])
         if "deck" not in fields:
-            game.deck = sorted(set(WORLD.deck(game.options, game.turn)) - taken)
+            game.deck = sorted(set(game.cards_by(game.turn)) - taken - set(game.bottom))
 
         self.chance = Dictated(chance)
-        self.match = Match(TWILIGHT, game, self.chance)
+        self.match = Match(self.GAME, game, self.chance)
         self.told = []
 
     @property
@@ -112,7 +114,7 @@ class Scene:
 
     def pile(self, card):
         """Where a card is: a pile's name, or the side that holds it."""
-        names = ("deck", "discards", "removed", "in_play", "peeked")
+        names = ("deck", "bottom", "discards", "removed", "in_play", "peeked")
         piles = {**{name: getattr(self.game, name) for name in names}, **self.game.hands}
         (place,) = (name for name, cards in piles.items() for each in cards if each == card)
         return place
@@ -132,15 +134,15 @@ class Scene:
         return outcome and (self.game.side_of(outcome.winner), outcome.ending)
 
 
-def event(side, card, *choices, also=(), **position):
+def event(side, card, *choices, also=(), on=Scene, **position):
     """A scene in which a side has played a card for the event, or an enemy card event first."""
     elsewhere = [position.get(pile) or () for pile in ("enemy_hand", "discards", "removed")]
-    spare = set(SPARE[side]).difference([card], *elsewhere)
-    scene = Scene(side, hand=[card, *(also or spare)], **position)
-    return scene.play(side, card, *([] if WORLD.cards[card].scores else ["event"]), *choices)
+    spare = set(on.SPARE[side]).difference([card], *elsewhere)
+    scene = on(side, hand=[card, *(also or spare)], **position)
+    return scene.play(side, card, *([] if scene.game.card(card).scores else ["event"]), *choices)
 
 
-def headlines(us_hand, ussr_hand, **position):
+def headlines(us_hand, ussr_hand, on=Scene, **position):
     """A scene in which each side has headlined the first card of its hand."""
-    scene = Scene(US, hand=us_hand, enemy_hand=ussr_hand, stage="headline", round=0, **position)
+    scene = on(US, hand=us_hand, enemy_hand=ussr_hand, stage="headline", round=0, **position)
     return scene.play(US, us_hand[0]).play(USSR, ussr_hand[0])

@@ -52,6 +52,7 @@ FIELDS = {
     **dict.fromkeys(["scoring_cards"], ("africa_scoring",)),
     "rollers": (US,),
     "purpose": "coup",
+    "other": "iraq",
     **dict.fromkeys(["side", "outright_winner"], US),
     **dict.fromkeys(["operation", "use"], "coup"),
     "space": "iran",
