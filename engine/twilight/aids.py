@@ -1,5 +1,7 @@
 """What experts work out for themselves: the score, the cards and the odds."""
 
+from collections.abc import Sequence
+
 from engine.contract import Aid
 from engine.facts import Fact, fact
 from engine.influence.board import Side
@@ -105,11 +107,13 @@ def _plays_left(game: Twilight, side: Side) -> int:
 
 
 def chances(game: Twilight, seat: int | None, space: str | None) -> list[Fact]:
-    """The odds in one space, or with none named those of the space race and the fixed wars."""
+    """The odds in one space, or with none named those of the space race, flashpoints and wars."""
+    viewer = game.side_of(seat)
     if space is None:
         race = [each for side in SIDES for each in odds.space_odds(game, side)]
-        return race + _war_odds(game, None)
-    viewer = game.side_of(seat)
+        return (
+            race + _hazards(game, viewer, game.components.flashpoints[:1]) + _war_odds(game, None)
+        )
     answer: list[Fact] = []
     for side in [viewer, ENEMY[viewer]] if viewer else SIDES:
         ops = Ops(game, side, "", 1)
@@ -117,15 +121,18 @@ def chances(game: Twilight, seat: int | None, space: str | None) -> list[Fact]:
         no_coup, no_realignment = (why_not_target(ops, each, space) for each in (COUP, REALIGN))
         if no_coup is None:
             answer += [odds.coup_odds(game, side, space, n) for n in range(1, MAX_OPS + 1)]
-            if (hazard := coup_hazard(game, side, space, viewer)) is not None:
-                answer.append(hazard)
         else:
             answer.append(no_coup)
         if no_realignment is None:
             answer.append(odds.realignment_odds(game, side, space))
         elif no_realignment != no_coup:
             answer.append(no_realignment)
-    return answer + _war_odds(game, space)
+    return answer + _hazards(game, viewer, [space]) + _war_odds(game, space)
+
+
+def _hazards(game: Twilight, viewer: Side | None, spaces: Sequence[str]) -> list[Fact]:
+    found = (coup_hazard(game, game.phasing, space, viewer) for space in spaces)
+    return [hazard for hazard in found if hazard is not None]
 
 
 def _war_odds(game: Twilight, wanted: str | None) -> list[Fact]:

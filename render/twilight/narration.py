@@ -67,8 +67,8 @@ def _is_implied(reports: Sequence[Report], at: int) -> bool:
             return isinstance(after, told.CoupRolled)
         case told.ChinaPassed():
             return isinstance(before, told.CardPlayed) and before.card == report.card
-        case told.EffectBegan():
-            return True
+        case told.EffectBegan(card):
+            return card in PRINTED  # its event has been told
         case told.EffectEnded(card):
             paid = isinstance(after, told.Scored) and after.source == card
             return paid or card == "missile_envy" or isinstance(before, told.TrapRolled)

@@ -109,7 +109,7 @@ def _turn(slot: _Slot, view: TwilightView, before: TwilightView) -> list[Shape]:
 
 def _round(slot: _Slot, view: TwilightView, before: TwilightView) -> list[Shape]:
     if view.stage != "action":
-        return [slot.caption(_("Phase")), slot.figure(_(_STAGES[view.stage]), WHITE, size=32)]
+        return [slot.caption(_("Phase")), slot.figure(_(_STAGES[view.stage]), WHITE, size=29)]
     phasing = slot.body.columns(0.42, 0.92).grown(0, -7)
     return [
         slot.caption(_("Action round")),

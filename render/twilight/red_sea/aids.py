@@ -22,9 +22,7 @@ def final(forecast: ScoreForecast) -> Iterator[str]:
         if each.source != WORLD.china_card
     ]
     if items:
-        yield _("It scores the regions without the Sea Lanes, then {items}.").format(
-            items=all_of(items)
-        )
+        yield _("That counts {items} after the regions.").format(items=all_of(items))
 
 
 def under_the_deck(cards: Sequence[str]) -> Iterator[str]:

@@ -10,29 +10,31 @@ CARDS = {
     "ogaden_war": Name(N_("Ogaden War"), ("ogaden",)),
     "usaid": Name(N_("USAID"), ("us aid",)),
     "albano_stalinist_economics": Name(
-        N_("Albano-Stalinist Economics"), ("albano", "albano-stalinist")
+        N_("Albano-Stalinist Economics"), ("albano", "albano-stalinist", "albano-stalinienne")
     ),
     "the_victorious_leader": Name(
         N_("The Victorious Leader"), ("victorious", "barre", "siad barre")
     ),
     "eritrean_popular_liberation_front": Name(
         N_("Eritrean Popular Liberation Front"),
-        ("eplf", "eritrea", "eritrean", "fple", "eritrean front"),
+        ("eplf", "eritrea", "eritrean", "fple", "eritrean front", "front érythréen"),
     ),
     "centcom": Name(N_("CENTCOM"), ("central command",)),
     "carter_doctrine": Name(N_("Carter Doctrine"), ("carter",)),
     "kenya_joins_rapid_deployment_force": Name(
         N_("Kenya Joins Rapid Deployment Force"),
-        ("kenya joins", "rdf", "rapid deployment", "kenya joins rdf"),
+        ("kenya joins", "rdf", "rapid deployment", "kenya joins rdf", "le kenya et la fdr"),
     ),
     "voice_of_america_in_amharic": Name(
-        N_("Voice of America in Amharic"), ("amharic", "amharique", "voa in amharic")
+        N_("Voice of America in Amharic"),
+        ("amharic", "amharique", "voa in amharic", "voa en amharique"),
     ),
     "french_connections": Name(N_("French Connections"), ("french",)),
     "the_events_of_86": Name(N_("The Events of '86"), ("86", "events of 86")),
     "hero_of_the_crossing": Name(N_("Hero of the Crossing"), ("hero", "crossing")),
     "israeli_periphery_doctrine": Name(
-        N_("Israeli Periphery Doctrine"), ("periphery", "periphery doctrine")
+        N_("Israeli Periphery Doctrine"),
+        ("periphery", "periphery doctrine", "doctrine de la périphérie"),
     ),
     "the_strongman_of_sudan": Name(N_("The Strongman of Sudan"), ("strongman", "nimeiry")),
     "afghanistan_invaded": Name(N_("Afghanistan Invaded"), ("afghan",)),
@@ -47,11 +49,12 @@ CARDS = {
     "the_derg": Name(N_("The Derg"), ("derg",)),
     "mengistu_haile_mariam": Name(N_("Mengistu Haile Mariam"), ("mengistu",)),
     "us_presidential_elections": Name(
-        N_("US Presidential Elections"), ("elections", "us elections")
+        N_("US Presidential Elections"), ("elections", "us elections", "élection américaine")
     ),
     "f5es_delivered": Name(N_("F-5Es Delivered"), ("f5", "f5e", "f5es")),
     "marxist_leninist_vanguard_parties": Name(
-        N_("Marxist Leninist Vanguard Parties"), ("vanguard", "marxist", "vanguard parties")
+        N_("Marxist Leninist Vanguard Parties"),
+        ("vanguard", "marxist", "vanguard parties", "partis d'avant-garde"),
     ),
     "presidential_directive_30": Name(
         N_("Presidential Directive 30"), ("pd30", "directive", "directive 30")
@@ -61,7 +64,7 @@ CARDS = {
     "cento_collapses": Name(N_("CENTO Collapses"), ("cento",)),
     "anti_zionist_committee": Name(
         N_("Anti-Zionist Committee of the Soviet Public"),
-        ("anti zionist", "committee", "anti-zionist committee"),
+        ("anti zionist", "committee", "anti-zionist committee", "comité antisioniste"),
     ),
     "mr_nyet": Name(N_("Mr. Nyet"), ("nyet", "gromyko")),
     "romanian_autonomy": Name(
@@ -71,19 +74,20 @@ CARDS = {
     "separatists": Name(N_("Separatists")),
     "arab_league": Name(N_("Arab League")),
     "apollo_soyuz_test_project": Name(
-        N_("Apollo-Soyuz Test Project"), ("apollo", "soyuz", "apollo-soyuz")
+        N_("Apollo-Soyuz Test Project"), ("apollo", "soyuz", "apollo-soyuz", "apollo-soyouz")
     ),
     "indian_ocean_zone_of_peace": Name(
-        N_("Indian Ocean Zone of Peace"), ("indian ocean", "iozp", "zone of peace")
+        N_("Indian Ocean Zone of Peace"), ("indian ocean", "iozp", "zone of peace", "zone de paix")
     ),
     "we_are_the_world": Name(N_("We Are the World"), ("watw",)),
     "diego_garcia": Name(N_("Diego Garcia"), ("diego",)),
     "malagasy_constitutional_referendum": Name(
-        N_("Malagasy Constitutional Referendum"), ("malagasy", "referendum", "malagasy referendum")
+        N_("Malagasy Constitutional Referendum"),
+        ("malagasy", "referendum", "malagasy referendum", "référendum malgache"),
     ),
     "yemeni_presidential_assassinations": Name(
         N_("Yemeni Presidential Assassinations"),
-        ("yemeni", "assassinations", "yemeni assassinations"),
+        ("yemeni", "assassinations", "yemeni assassinations", "assassinats yéménites"),
     ),
     "seychelles": Name(N_("Seychelles")),
     "oau": Name(N_("OAU"), ("african unity",)),

@@ -3,7 +3,7 @@
 from engine.facts import Report
 from engine.twilight.red_sea import facts as told
 from engine.twilight.red_sea.components import HORN
-from engine.twilight.reports import CardsDrafted, ChinaPassed, Chose, EffectEnded, RegionScored
+from engine.twilight.reports import CardsDrafted, ChinaPassed, Chose, EffectBegan, RegionScored
 from render.language import _
 from render.markup import bold
 from render.twilight.terms import FLASHPOINT, dot, name, ops, title, titles
@@ -71,6 +71,7 @@ def marker(report: Report) -> str | None:
             return _("Romanian Autonomy goes to the {side}, face up.").format(side=name(side))
         case ChinaPassed(side, False, HORN.china_card):
             return _("Romanian Autonomy goes to the {side}, face down.").format(side=name(side))
-        case EffectEnded("deep_space_probe"):
-            return _("The reward of the first space box is gone.")
+        case EffectBegan("deep_space_probe", side):
+            text = _("After the next headlines, the {side} may remove 1 enemy influence.")
+            return text.format(side=name(side))
     return None

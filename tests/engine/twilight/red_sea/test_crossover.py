@@ -113,7 +113,16 @@ ONE_SIDED |= {"cia_created", "soviets_shoot_down_kal_007", "star_wars", "tear_do
     [name for name, card in WORLD.cards.items() if card.side == US and name not in ONE_SIDED],
 )
 def test_a_lent_event_is_the_mirror_of_the_real_one(card):
-    ours = {"united_kingdom": 5, "canada": 4, "italy": 2, "iran": 2, "panama": 2, "chile": 3, "egypt": 1, "romania": 1}
+    ours = {
+        "united_kingdom": 5,
+        "canada": 4,
+        "italy": 2,
+        "iran": 2,
+        "panama": 2,
+        "chile": 3,
+        "egypt": 1,
+        "romania": 1,
+    }
     theirs = {"poland": 3, "egypt": 2, "libya": 3, "romania": 3, "france": 1, "japan": 1}
     effects = list(WORLD_WITH_GUESTS.cards[card].requires[:1])
     real = world.event(US, card, options=CROSSOVER, us=ours, ussr=theirs, effects=effects)

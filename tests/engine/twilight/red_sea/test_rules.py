@@ -30,7 +30,9 @@ def test_the_opening():
 
 
 def test_turn_2_shuffles_the_late_war_and_the_buried_cards_in_but_not_the_discards():
-    scene = turn_end(enemy_hand=[], discards=["famine"], bottom=["f5es_delivered"], china_face_up=False)
+    scene = turn_end(
+        enemy_hand=[], discards=["famine"], bottom=["f5es_delivered"], china_face_up=False
+    )
     game = scene.game
     assert (game.turn, game.defcon, game.china_face_up) == (2, 5, True)
     assert (game.discards, game.bottom, len(game.deck)) == (["famine"], [], 50 - 1 - 18)

@@ -17,7 +17,15 @@ from render.picture import BoardPicture, ChartPicture, HandPicture
 from render.twilight.red_sea.pictures import alt_text, draw, lay_out
 from render.twilight.red_sea.pictures.board import GEOGRAPHY, horn_map
 from tests.engine.twilight.red_sea.scene import Scene
-from tests.render.drawing.measuring import contains, faults, overlap, share_in_sight, span, texts, words
+from tests.render.drawing.measuring import (
+    contains,
+    faults,
+    overlap,
+    share_in_sight,
+    span,
+    texts,
+    words,
+)
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 SPACES = HORN.board.spaces
@@ -41,7 +49,9 @@ def crowded(protected="south_yemen"):
         influence={side: dict.fromkeys(SPACES, 28) for side in SIDES},
         control={space: SIDES[index % 2] for index, space in enumerate(SPACES)},
         effects=tuple(
-            ActiveEffect(card, USSR, details.get(card, ("x",)), False, EFFECTS[card].lasts == "turn")
+            ActiveEffect(
+                card, USSR, details.get(card, ("x",)), False, EFFECTS[card].lasts == "turn"
+            )
             for card in lasting
         ),
     )
@@ -79,7 +89,9 @@ def test_every_link_shows_past_the_marks_markers_and_labels(language):
     with speaking(language):
         board = horn_map(crowded(), EMPTY)
         covers = [shape.rect for shape in board.shapes() if isinstance(shape, Panel)]
-    seen = {link.ends: share_in_sight(link.points, covers) * dist(*link.points) for link in board.links}
+    seen = {
+        link.ends: share_in_sight(link.points, covers) * dist(*link.points) for link in board.links
+    }
     assert [ends for ends, length in seen.items() if length < 15] == []
 
 

@@ -73,7 +73,6 @@ def test_carter_doctrine_sets_one_die_of_a_realignment():
         USSR,
         1,
         "realign",
-        "oman",
         effects=["carter_doctrine"],
         chance=[2],
         **influence(oman=(3, 3)),
