@@ -14,7 +14,10 @@ def hand(view: TurmoilView, *, brief: bool, aids: bool) -> str:
     lines = [] if view.stage == "war" else _strategy_cards(view, brief, aids)
     if view.picked:
         lines.append(_("Your secret pick: {cards}").format(cards=titles(view.picked)))
-    if not brief and (menu := cards_to_pick(view)):  # a prompt's buttons name them already
+    # Whoever plays a scoring card picks in the same move, before any view shows a scoring.
+    will_score = any(EUROPE.cards[held.card].scores for held in view.hand) and view.stage != "war"
+    menu = cards_to_pick(view) or (_stability(view) if will_score else None)
+    if menu and not brief:  # a prompt's buttons name them already
         lines += _listed(*menu, brief)
     return "\n".join(lines).strip()
 
@@ -34,9 +37,11 @@ def cards_to_pick(view: TurmoilView) -> tuple[str, list[str]] | None:
         for nation, side in view.powers.items():
             if side == view.side and nation not in ready:
                 return name(nation), EUROPE.mobilization_cards(nation)
-    if view.scoring and view.side:
-        return _("Stability cards"), list(view.stability[view.side])
-    return None
+    return _stability(view) if view.scoring else None
+
+
+def _stability(view: TurmoilView) -> tuple[str, list[str]] | None:
+    return (_("Stability cards"), list(view.stability[view.side])) if view.side else None
 
 
 def _flag(held: HeldCard) -> str:

@@ -13,7 +13,7 @@ from render.turmoil.pictures.map import Map
 
 
 def draw(picture: Picture) -> bytes:
-    return png(lay_out(picture), compression=5)  # the least that keeps a full board under 250 kB
+    return png(lay_out(picture), compression=6)  # a late board is then about 220 kB
 
 
 def lay_out(picture: Picture) -> Scene:

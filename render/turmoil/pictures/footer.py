@@ -87,7 +87,10 @@ def _rows(view: TurmoilView, before: TurmoilView) -> list[tuple[str, list[_Tag]]
 def _marker(marker: str, before: TurmoilView) -> _Tag:
     """In the colour of the side whose war roll it helps."""
     side, bonus = next(iter(EUROPE.markers[marker].war.items()), (None, 0))
-    words = f"{short_name(marker)} {signed(bonus)}" if bonus else short_name(marker)
+    crisis = EUROPE.markers[marker].crisis
+    figures = ((_("war {figure}"), bonus), (_("crisis {figure}"), crisis))
+    notes = ", ".join(text.format(figure=signed(value)) for text, value in figures if value)
+    words = f"{short_name(marker)} ({notes})" if notes else short_name(marker)
     return _Tag(words, LIVERIES[side], marker not in before.war_track + before.above_track)
 
 

@@ -5,9 +5,9 @@ from PIL import Image, ImageChops
 
 from render.drawing.geometry import SCALE, Rect
 from render.drawing.paint import png
-from render.drawing.palette import BLUE, INK, RED, SEA, TINTS, WHITE, palette
+from render.drawing.palette import AMBER, BLUE, INK, RED, SEA, TINTS, WHITE, palette
 from render.drawing.projection import Projection
-from render.drawing.shapes import Backdrop, Land, Scene
+from render.drawing.shapes import Backdrop, Icon, Land, Scene, Stencil
 from render.drawing.text import label
 
 # Two units to a degree, from 60 W and 60 N.
@@ -26,8 +26,18 @@ def test_the_palette_fits_in_a_png():
     assert len(palette()) <= 256
 
 
-def test_the_sides_differ_from_each_other_and_from_white_without_colour():
-    assert grey(BLUE.solid) + 50 < grey(RED.solid) < grey(WHITE) - 100
+@pytest.mark.parametrize("rival", [RED, AMBER])
+def test_the_sides_differ_from_each_other_and_from_white_without_colour(rival):
+    assert grey(BLUE.solid) + 50 < grey(rival.solid) < grey(WHITE) - 100
+
+
+def test_an_icon_is_scaled_to_its_square_and_keeps_its_holes():
+    frame, hole = (((a, a), (b, a), (b, b), (a, b)) for a, b in ((0, 24), (8, 16)))
+    image = painted(
+        Scene(80, 80, WHITE, [Icon(Rect(20, 20, 48, 48), INK, Stencil((frame,), (hole,)))])
+    )
+    along = [image.getpixel((round(x * SCALE), round(44 * SCALE))) for x in (16, 24, 44, 64, 72)]
+    assert along == [WHITE, INK, WHITE, INK, WHITE]
 
 
 @pytest.mark.parametrize("size", [13, 22, 50])

@@ -24,7 +24,7 @@ from engine.turmoil.game import TURMOIL
 from engine.turmoil.registry import EVENTS
 from render.language import LANGUAGES, speaking
 from render.markup import plain
-from tests.render.turmoil.games import SEATS, WORDS, crowded, opening, start
+from tests.render.turmoil.games import SEATS, WORDS, crowded, holding, opening, start
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -173,6 +173,13 @@ def test_a_card_says_what_rests_on_one_source_or_reading():
     assert "Unconfirmed" not in certain
     assert "Our reading" not in certain
     assert "Liberal · 3 ops · Victorian era · No. 15" in certain
+
+
+def test_the_holder_of_a_scoring_card_can_read_the_stability_cards_before_playing_it():
+    scorer = dataclasses.replace(holding("france_scoring"), side=AUTHORITARIAN)
+    assert "Elitist Art" in WORDS.hand(scorer, brief=False, aids=True)
+    assert "Elitist Art" not in WORDS.hand(scorer, brief=True, aids=True)
+    assert "Stability cards" not in WORDS.hand(holding("stymied"), brief=False, aids=True)
 
 
 def test_the_summary_gives_the_risk_of_war_only_with_the_aids():

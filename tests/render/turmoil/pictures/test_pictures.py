@@ -101,7 +101,13 @@ def test_the_empty_boxes_of_the_war_track_show_their_figures():
     _bottom, shapes = footer(0, 1360, opening(), opening())
     shown = words(shapes)
     start = shown.index("War status −6") + 1
-    assert shown[start : start + 5] == ["Three Emperor League +2", "−4", "−3", "−2", "−1"]
+    assert shown[start : start + 5] == [
+        "Three Emperor League (war +2, crisis −2)",
+        "−4",
+        "−3",
+        "−2",
+        "−1",
+    ]
 
 
 @every_language
