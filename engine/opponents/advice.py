@@ -8,6 +8,7 @@ from random import Random
 from engine.draft import Draft
 from engine.facts import Fact
 from engine.match import Match
+from engine.opponents.explaining import explain
 from engine.opponents.levels import THINKERS
 from engine.opponents.motives import Aim, Motive
 from engine.opponents.search import Search
@@ -23,12 +24,12 @@ class Advice:
 def advise(match: Match, seat: int, level: str, seed: int, begun: Sequence[str] = ()) -> Advice:
     """The move of a player of this level. The match is left as it was."""
     rng, choices, effort = Random(seed), tuple(begun), THINKERS[level].effort
-    motives = []
+    reason = forced = Motive(Aim.ONLY_MOVE)
     while Draft(match, seat, choices).decision is not None:
         situation = Situation.of(match, seat, choices)
         search = Search(situation, rng, effort)
         choices += tuple(situation.until_stop(search.line))
-        motives.append(search.motive())
+        if reason == forced:
+            reason = explain(search)
         effort = ceil(effort / 4)  # what is left of a move is a detail, and all share one budget
-    forced = Motive(Aim.ONLY_MOVE)
-    return Advice(choices, next((motive for motive in motives if motive != forced), forced))
+    return Advice(choices, reason)

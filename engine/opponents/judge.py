@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from engine.contract import Game, P
 from engine.decisions import Decision
@@ -10,8 +10,13 @@ from engine.facts import Danger
 from engine.match import Trial
 from engine.opponents.motives import Term
 
+if TYPE_CHECKING:
+    from engine.opponents.playout import Playout
+
 Line: TypeAlias = Sequence[str]  # choices that one seat makes in a row
 Hunch: TypeAlias = tuple[float, Line]  # with a rough figure for what they gain
+
+DOUBT = 0.45  # how far behind the best hunch a candidate may be, for each one that is wanted
 
 
 class Judge(ABC, Generic[P]):
@@ -53,18 +58,22 @@ class Judge(ABC, Generic[P]):
         """The cost of a risk that is too rare to show in a few trials."""
         return 0
 
-    def evidence(self, decision: Decision, line: Line) -> list[Trial]:
+    def evidence(self, decision: Decision, line: Line) -> list["Playout"]:
         """Trials that show the point of a line better than those in which it was played."""
         return []
+
+    def isolate(self, position: P) -> None:
+        """Take out of an imagined position what is about to happen whatever the seat does."""
+        return
 
     def goes_on(self, position: P, rounds_left: int) -> bool:
         """Whether to play on from this checkpoint before judging."""
         return rounds_left > 0
 
 
-def shortlist(hunches: Sequence[Hunch], most: int, margin: float) -> list[Line]:
+def shortlist(hunches: Sequence[Hunch], most: int) -> list[Line]:
     best = max(gain for gain, _ in hunches)
-    return best_first(hunch for hunch in hunches if hunch[0] >= best - margin)[:most]
+    return best_first(hunch for hunch in hunches if hunch[0] >= best - DOUBT * most)[:most]
 
 
 def best_first(hunches: Iterable[Hunch]) -> list[Line]:

@@ -1,6 +1,5 @@
 """Why a move was chosen. An evaluation is a sum of terms, each under one of these aims."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
 from typing import TypeAlias
 
@@ -48,14 +47,3 @@ class Motive(Fact):
 
 
 Term: TypeAlias = tuple[Aim, str | None, float]
-
-SLIGHT = 0.15  # a gain that is not worth naming
-_CAUSES_OF_STANDING = (Aim.BATTLEGROUND, Aim.CONTROL, Aim.BREAKING)
-
-
-def weightiest(gains: Mapping[Motive, float]) -> Motive:
-    """The term that gains most. A better score in a region is put down to the space that won it."""
-    ranked = sorted((each for each in gains if gains[each] > SLIGHT), key=lambda each: -gains[each])
-    if ranked and ranked[0].aim is Aim.STANDING:
-        return next((each for each in ranked if each.aim in _CAUSES_OF_STANDING), ranked[0])
-    return ranked[0] if ranked else Motive(Aim.LEAST_HARM)

@@ -1,10 +1,8 @@
 """Choosing a line: a plain look at each candidate, and for the strong player a search."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
 from math import ceil, log2
 from random import Random
 from statistics import fmean
@@ -12,10 +10,9 @@ from typing import Any
 
 from engine.facts import Danger
 from engine.match import Trial
-from engine.opponents.judge import Judge, Line, best_first
+from engine.opponents.judge import Judge, Line, shortlist
 from engine.opponents.judges import judge_for
 from engine.opponents.luck import Luck
-from engine.opponents.motives import Aim, Motive, weightiest
 from engine.opponents.playout import Playout, play_out, verdict
 from engine.opponents.simple import safest
 from engine.opponents.situation import Situation
@@ -28,7 +25,6 @@ TRUST = 0.7  # in the rounds played out, against the plain look
 @dataclass(slots=True)
 class Candidate:
     line: Line
-    looks: list[Playout]
     plain: float  # the mean worth of the positions that it leads to
     caution: float
     deep: list[float] = field(default_factory=list)  # the same, some rounds later
@@ -45,47 +41,46 @@ class Search:
     def __init__(self, situation: Situation, rng: Random, effort: int) -> None:
         self._situation = situation
         self._seed = rng.getrandbits(64)
-        self._root = self._start(0)[0]
-        self._decision = situation.decision
-        self._judge: Judge[Any] = judge_for(self._root, self._decision.seat, searching=effort > 0)
-        self._dangers = self._heeded(situation.dangers())
+        self.root = self.start(0)[0]
+        self.decision = situation.decision
+        self.judge: Judge[Any] = judge_for(self.root, self.decision.seat, searching=effort > 0)
+        self.dangers = self._heeded(situation.dangers())
         self._effort = effort
-        self._best: Candidate | None = None
+        self.by_the_book = False
         self.line = self._short_of_danger(self._choose())
 
-    def _start(self, sample: int) -> tuple[Trial, Luck]:
+    def start(self, sample: int) -> tuple[Trial, Luck]:
         assert self._situation.imagine is not None, "a thinking player needs imagined matches"
         luck = Luck(self._seed, sample)
         return self._situation.imagine(Random(self._seed + sample), luck), luck
 
     def _heeded(self, dangers: Mapping[str, Danger]) -> dict[str, Danger]:
-        return {option: danger for option, danger in dangers.items() if self._judge.heeds(danger)}
+        return {option: danger for option, danger in dangers.items() if self.judge.heeds(danger)}
 
     def _choose(self) -> Line:
-        judge, decision = self._judge, self._decision
+        judge, decision = self.judge, self.decision
         if len(decision.options) == 1:
             return decision.options
-        if (usual := judge.opening(self._root.position, decision)) is not None:
+        if (usual := judge.opening(self.root.position, decision)) is not None:
+            self.by_the_book = True
             return [usual]
         breadth = PLAIN_BREADTH + round(self._effort ** (1 / 3))
-        lines = judge.candidates(self._root, decision, breadth)
-        safe = safest(decision.options, self._dangers)
+        lines = judge.candidates(self.root, decision, breadth)
+        safe = safest(decision.options, self.dangers)
         lines = [line for line in lines if line[0] in safe]
         lines = lines or [[option] for option in safe[:MOST_FINALISTS]]
         if self._effort:
             lines = [branch for line in lines for branch in self._branches(line, breadth // 2)]
         if len(lines) == 1:
-            self._best = self._look(lines[0], 1)
-            return self._best.line
+            return self._look(lines[0], 1).line
         looks = [self._look(line, judge.samples) for line in lines]
         looked = {tuple(each.line): each for each in looks}
         ranked = sorted(looked.values(), key=lambda each: -each.worth)
-        self._best = self._race(ranked) if self._effort else ranked[0]
-        return self._best.line
+        return (self._race(ranked) if self._effort else ranked[0]).line
 
     def _short_of_danger(self, line: Line) -> Line:
         """Hunches do not read the rules' warnings, so a choice that has one is thought over."""
-        seat, trial = self._judge.seat, self._start(0)[0]
+        seat, trial = self.judge.seat, self.start(0)[0]
         for made, option in enumerate(line):
             decision = trial.decision(seat)
             if decision is None or option not in decision.options:
@@ -95,77 +90,47 @@ class Search:
             trial.choose(seat, option)
         return line
 
-    def _followed(self, line: Line, sample: int) -> Playout:
-        playout = Playout(*self._start(sample), [])
-        playout.follow(self._judge.seat, line)
-        return playout
-
     def _branches(self, line: Line, most: int) -> list[Line]:
         """The line, continued in each of the ways that look best."""
-        playout = self._followed(line, 0)
-        decision = playout.trial.decision(self._judge.seat)
+        playout = Playout(*self.start(0), [])
+        playout.follow(self.judge.seat, line)
+        decision = playout.trial.decision(self.judge.seat)
         if decision is None or playout.luck.used:
             return [line]
-        ways = best_first(self._judge.hunches(playout.trial, decision))
-        return [[*line, *way] for way in islice(ways, most)] or [line]
+        hunches = self.judge.hunches(playout.trial, decision)
+        return [[*line, *way] for way in shortlist(hunches, most)] if hunches else [line]
 
     def _look(self, line: Line, samples: int) -> Candidate:
-        judge = self._judge
-        first = play_out(judge, partial(self._start, 0), line)
+        judge = self.judge
+        first = play_out(judge, partial(self.start, 0), line)
         line = [option for _, option in first.moves[: first.sure]] or line
         more = range(1, 1 if first.certain else samples)
-        looks = [first, *(play_out(judge, partial(self._start, each), line) for each in more)]
-        plain = fmean(verdict(judge, self._play_on(look, 0)) for look in looks)
-        caution = judge.caution(self._root.position, self._decision, line[0])
-        return Candidate(line, looks, plain, caution)
+        looks = [first, *(play_out(judge, partial(self.start, each), line) for each in more)]
+        plain = fmean(verdict(judge, self.play_on(look, 0)) for look in looks)
+        caution = judge.caution(self.root.position, self.decision, line[0])
+        return Candidate(line, plain, caution)
 
-    def _play_on(self, playout: Playout, rounds: int) -> Trial:
+    def play_on(self, playout: Playout, rounds: int) -> Trial:
         trial, luck = playout.trial, playout.luck
-        while trial.outcome is None and self._judge.goes_on(trial.position, rounds):
+        while trial.outcome is None and self.judge.goes_on(trial.position, rounds):
             start = partial(_next_round, trial, luck)
-            onward = play_out(self._judge, start)
+            onward = play_out(self.judge, start)
             trial, luck, rounds = onward.trial, onward.luck, rounds - 1
         return trial
 
     def _race(self, ranked: list[Candidate]) -> Candidate:
         """Play every finalist on in the same samples, drop the worse half, and so on."""
-        judge = self._judge
+        judge = self.judge
         left = ranked[: min(MOST_FINALISTS, round(self._effort**0.5))]
         heats = ceil(log2(len(left)))
         while len(left) > 1:
             run = len(left[0].deep)
             for sample in range(run, run + 2 * ceil(self._effort / heats / len(left) / 2)):
                 for each in left:
-                    playout = play_out(judge, partial(self._start, sample), each.line)
-                    each.deep.append(verdict(judge, self._play_on(playout, judge.lookahead)))
+                    playout = play_out(judge, partial(self.start, sample), each.line)
+                    each.deep.append(verdict(judge, self.play_on(playout, judge.lookahead)))
             left = sorted(left, key=lambda each: -each.worth)[: ceil(len(left) / 2)]
         return left[0]
-
-    def motive(self) -> Motive:
-        """Why the line was chosen."""
-        options, judge = self._decision.options, self._judge
-        if self._best is None:
-            return Motive(Aim.ONLY_MOVE if len(options) == 1 else Aim.OPENING)
-        looks = self._look(self.line, judge.samples).looks
-        outcomes = [self._play_on(look, 0).outcome for look in looks]
-        wins = sum(each is not None and each.winner == judge.seat for each in outcomes)
-        if 2 * wins > len(looks):
-            return Motive(Aim.WIN)
-        if list(safest(options, self._dangers)) == [self.line[0]]:
-            return Motive(Aim.SAFETY)
-        if self._decision.question.kind == "space":  # the rest of the round is not its doing
-            looks = [self._followed(self.line, sample) for sample in range(len(looks))]
-        trials = judge.evidence(self._decision, self.line) or [look.trial for look in looks]
-        gains: defaultdict[Motive, float] = defaultdict(float)
-        for aim, subject, worth in judge.terms(self._root.position):
-            gains[Motive(aim, subject)] -= worth
-        for trial in trials:
-            for aim, subject, worth in judge.terms(trial.position):
-                gains[Motive(aim, subject)] += worth / len(trials)
-        for told in trials[0].take_progress().told:
-            # A card whose event happens has done its harm.
-            gains.pop(Motive(Aim.RIDDANCE, judge.game.event_in(told.report)), None)
-        return weightiest(gains)
 
 
 def _next_round(halted: Trial, luck: Luck) -> tuple[Trial, Luck]:

@@ -14,6 +14,8 @@ from engine.opponents.layout import GRADE, Scores
 from engine.opponents.motives import Aim, Term
 from engine.opponents.style import Style
 
+HELD = 0.7  # of a space's stake, what a hint puts down to bare control
+
 
 @cache
 def share(
@@ -117,15 +119,15 @@ class Survey:
         for name, space in terrain.scores.layout.board.spaces.items():
             own, enemy = self.counts(name)
             worth = self._worths[name]
-            spare = abs(own - enemy) - terrain.scores.stability[name]
-            if spare < 0:
+            held = HELD * terrain.stakes[name]
+            if abs(own - enemy) < terrain.scores.stability[name]:
                 yield Aim.FOOTHOLD, name, worth
             elif own < enemy:
-                yield Aim.BREAKING, name, worth
+                yield Aim.BREAKING, name, -held
+                yield Aim.FOOTHOLD, name, worth + held
             else:
-                bare = terrain.worth(name, own - spare, enemy, self._ours, self._theirs)
-                yield Aim.BATTLEGROUND if space.battleground else Aim.CONTROL, name, bare
-                yield Aim.DEFENCE, name, worth - bare
+                yield Aim.BATTLEGROUND if space.battleground else Aim.CONTROL, name, held
+                yield Aim.DEFENCE, name, worth - held
 
     def _standings(self) -> Iterator[Term]:
         for region, weight in self.terrain.weights.items():

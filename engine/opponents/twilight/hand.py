@@ -17,7 +17,7 @@ USUAL_OPS = (1, 2, 2, 3, 3, 4)  # a stand-in for a hand that cannot be seen
 LATER = 0.85  # what an event that is good now is likely to be worth in a later round
 KEPT = 0.45  # how much a held card's worth, against an average card's, matters next turn
 SPARE_CARD = 0.7  # the freedom that one more card gives
-UNEASE = 1.0  # at holding a card that loses the game at DEFCON 2: hands can shrink
+UNEASE = 3.0  # at holding a card that loses the game at DEFCON 2: hands can shrink
 WORST = 8.0  # no event is rated beyond this, for better or worse, while it is in the hand
 
 

@@ -28,7 +28,6 @@ from engine.twilight.space_race import attempts_left
 
 RIVAL_HEADLINE = 0.12  # the chance that the other headline lowers DEFCON first
 RANSOMS, RANSOM = ("blockade", "latin_american_debt_crisis"), 3
-DOUBT = 0.45  # for each candidate asked for: how far behind the best estimate one may be
 CANCELLING = 3.0  # operation points that it is worth to cancel the other headline
 
 
@@ -155,10 +154,10 @@ class TwilightJudge(Judge[Twilight]):
                 if isinstance(question, PlayCard)
                 else self._headlines(decision)
             )
-            return shortlist(list(plays), breadth, DOUBT * breadth)
+            return shortlist(list(plays), breadth)
         hunches = self.hunches(trial, decision)
         if hunches and question.kind == "space":
-            return shortlist(hunches, breadth, DOUBT * breadth)
+            return shortlist(hunches, breadth)
         lines = best_first(hunches)
         lines += [[option] for option in decision.options if [option] not in lines]
         return lines[: 3 * breadth]
@@ -200,10 +199,12 @@ class TwilightJudge(Judge[Twilight]):
                     gain += CANCELLING * self._rate
                 yield gain + self._rest(card, game.rounds_ahead(self._side)), [card]
 
-    def evidence(self, decision: Decision, line: Line) -> list[Trial]:
+    def evidence(self, decision: Decision, line: Line) -> list[Playout]:
         """A headline is chosen for its own event, whatever the other turns out to be."""
-        shown = self._shown.get(line[0], []) if isinstance(decision.question, Headline) else []
-        return [each.trial for each in shown]
+        return self._shown.get(line[0], []) if isinstance(decision.question, Headline) else []
+
+    def isolate(self, position: Twilight) -> None:
+        position.headlines.clear()
 
     def caution(self, position: Twilight, decision: Decision, option: str) -> float:
         if not isinstance(decision.question, Headline) or position.defcon != 3:
