@@ -108,8 +108,9 @@ def _parts(standing: Standing) -> str:
     if standing.tier in _TIERS:
         parts = [_(_TIERS[standing.tier]).format(vp=standing.tier_vp)]
     if count := standing.battlegrounds:
-        text = ngettext("{count} battleground", "{count} battlegrounds", count)
-        parts.append(text.format(count=count))
+        # Not Twilight Struggle's message: a translation may have to say spaces, not countries.
+        text = ngettext("{spaces} battleground", "{spaces} battlegrounds", count)
+        parts.append(text.format(spaces=count))
     if count := standing.bordering:
         parts.append(
             ngettext("{count} independent", "{count} independents", count).format(count=count)
