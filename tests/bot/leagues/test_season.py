@@ -20,7 +20,7 @@ async def test_a_season_with_divisions_and_playoffs_runs_to_its_champion(office,
     assert Counter(p for pair in await office.pairs() for p in pair) == dict.fromkeys(PLAYERS, 3)
 
     # Round 1. The favourite resigns by mistake, and one game is lost on time and one by both.
-    *_, dropped, _, quitter, replaced = PLAYERS  # of different divisions
+    *_, dropped, replaced, quitter, _ = PLAYERS  # the two who leave do not meet
     slip = await office.table_of("p000")
     await office.resign("p000", slip)
     await office.say(quitter, "withdraw confirm")
