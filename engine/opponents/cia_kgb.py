@@ -46,6 +46,7 @@ WINNING, THROWING = 0.55, 0.8  # the chances of a side that sets out to take the
 class ColdWarJudge(Judge[ColdWar]):
     win = 60.0
     lookahead = 3
+    plain_work = 600
     samples = 24
 
     def __init__(

@@ -24,12 +24,15 @@ class Judge(ABC, Generic[P]):
 
     win: float  # what winning is worth, in the unit of the terms
     lookahead = 0  # how many more rounds a search plays out
+    plain_work = 220  # the trials and hunches that a plain look may take
     samples = 6  # how often a plain look tries a line that involves luck
 
     def __init__(self, game: Game[Any], position: P, seat: int, *, searching: bool) -> None:
         self.game = game
         self.seat = seat
         self.searching = searching
+        # The trials and hunches that it may still spend. Once they run out, it cuts corners.
+        self.allowance = 0
 
     @abstractmethod
     def terms(self, position: P) -> Iterable[Term]:

@@ -17,4 +17,4 @@ class Thinker:
         return situation.intended.pop(0)
 
 
-THINKERS = {"easy": Thinker(0), "strong": Thinker(300)}
+THINKERS = {"easy": Thinker(0), "strong": Thinker(200)}

@@ -58,9 +58,11 @@ def play_out(judge: Judge[Any], start: Start, line: Line = ()) -> Playout:
 
 def _finish(judge: Judge[Any], playout: Playout, start: Start | None) -> Playout:
     trial = playout.trial
+    judge.allowance -= 1
     while waiting := trial.waiting:
         decision = trial.decision(waiting[0])
         assert decision is not None
+        judge.allowance -= 1
         hunches = judge.hunches(trial, decision) if len(decision.options) > 1 else []
         if hunches:
             line = max(hunches, key=lambda hunch: hunch[0])[1]
@@ -68,7 +70,7 @@ def _finish(judge: Judge[Any], playout: Playout, start: Start | None) -> Playout
             playout.follow(decision.seat, line[1:])
             continue
         options = safest(decision.options, trial.dangers(decision.seat))
-        if start is not None and len(options) > 1:
+        if start is not None and len(options) > 1 and judge.allowance > 0:
             options = [_best_by_trial(judge, start, playout.moves, decision, options)]
         playout.choose(decision.seat, options[0])
     return playout

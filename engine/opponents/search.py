@@ -18,6 +18,7 @@ from engine.opponents.simple import safest
 from engine.opponents.situation import Situation
 
 PLAIN_BREADTH = 3
+WORK_PER_LINE = 14  # trials and hunches; a line usually takes half as many
 MOST_FINALISTS = 16
 TRUST = 0.7  # in the rounds played out, against the plain look
 
@@ -44,6 +45,7 @@ class Search:
         self.root = self.start(0)[0]
         self.decision = situation.decision
         self.judge: Judge[Any] = judge_for(self.root, self.decision.seat, searching=effort > 0)
+        self.judge.allowance = self.judge.plain_work + WORK_PER_LINE * effort
         self.dangers = self._heeded(situation.dangers())
         self._effort = effort
         self.by_the_book = False
@@ -104,7 +106,7 @@ class Search:
         judge = self.judge
         first = play_out(judge, partial(self.start, 0), line)
         line = [option for _, option in first.moves[: first.sure]] or line
-        more = range(1, 1 if first.certain else samples)
+        more = range(1, 1 if first.certain else samples if judge.allowance > 0 else 2)
         looks = [first, *(play_out(judge, partial(self.start, each), line) for each in more)]
         plain = fmean(verdict(judge, self.play_on(look, 0)) for look in looks)
         caution = judge.caution(self.root.position, self.decision, line[0])
@@ -126,6 +128,8 @@ class Search:
         while len(left) > 1:
             run = len(left[0].deep)
             for sample in range(run, run + 2 * ceil(self._effort / heats / len(left) / 2)):
+                if judge.allowance <= 0 and sample % 2 == 0:
+                    break
                 for each in left:
                     playout = play_out(judge, partial(self.start, sample), each.line)
                     each.deep.append(verdict(judge, self.play_on(playout, judge.lookahead)))

@@ -53,5 +53,6 @@ SHARP = replace(
     key_stake=1.4,
     key_share=2.0,
     decisive=1.2,
+    op=1.1,
 )
 SHARP_AT_SEA = replace(USUAL, assault=0.28, off_map=2.5)

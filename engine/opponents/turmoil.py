@@ -42,6 +42,8 @@ _scores: dict[object, Scores] = {}  # for each map, side and style
 class TurmoilJudge(Judge[Turmoil]):
     win = 5.0 * EUROPE.vp_to_win
     lookahead = 2
+    plain_work = 150
+    samples = 4
 
     def __init__(
         self, game: Game[Turmoil], position: Turmoil, seat: int, *, searching: bool

@@ -77,7 +77,14 @@ class Instinct:
                 return planner.markers(card, spaces)
             case asked.DraftCard():
                 return [(self._draft(card), [card]) for card in options if card != DONE]
-            case asked.DiscardToAvoid() | asked.KeepOrReturn():
+            case asked.KeepOrReturn(drawn=card):
+                poor = (
+                    self._scoring(card) < 0
+                    if game.card(card).scores
+                    else is_enemy_card(game, self._side, card)
+                )
+                return [(0, ["return" if poor else "keep"])]
+            case asked.DiscardToAvoid():
                 return []
             case other if other.kind == "card":
                 return self._cards(options)

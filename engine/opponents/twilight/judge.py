@@ -125,7 +125,7 @@ class TwilightJudge(Judge[Twilight]):
             return Trial(self.game, game, luck, flow=partial(_event_alone, side, card)), luck
 
         first = play_out(self, partial(start, 0))
-        more = range(1, self.samples if first.luck.used else 1)
+        more = range(1, 1 if not first.luck.used else self.samples if self.allowance > 0 else 2)
         playouts = [first, *(play_out(self, partial(start, sample)) for sample in more)]
         return fmean([verdict(self, each.trial) for each in playouts]) - self.value(game), playouts
 
