@@ -119,7 +119,7 @@ def conduct(ops: Ops, uses: Sequence[str] = OPERATIONS, *, optional: bool = Fals
 def why_not_use(ops: Ops, use: str) -> Reason | None:
     if use == SPACE:
         return space_race.why_not_attempt(ops.game, ops.side, ops.card)
-    if use != INFLUENCE and not targets(ops, use):
+    if use != INFLUENCE and not _has_target(ops, use):
         return NoTarget(use)
     return None
 
@@ -153,14 +153,25 @@ def _closed_regions(ops: Ops, operation: str) -> list[str]:
     return [] if lifted else ops.game.closed_regions()
 
 
-def targets(ops: Ops, operation: str) -> list[str]:
-    """Where the side may coup or realign with its next point."""
+def _exposed(ops: Ops, operation: str) -> set[str]:
+    """The spaces with enemy influence that nothing closes to this operation."""
     game = ops.game
-    open_ = set(game.influence[ENEMY[ops.side]]).difference(
+    return set(game.influence[ENEMY[ops.side]]).difference(
         banned(game, ops.side, operation),
         *[game.board.countries_in(region) for region in _closed_regions(ops, operation)],
     )
-    area = game.board.countries if ops.area is None else ops.area
+
+
+def _has_target(ops: Ops, operation: str) -> bool:
+    """Asked of every card played, before any point is spent, so it lists nothing."""
+    area = ops.game.board.countries if ops.area is None else ops.area
+    return not _exposed(ops, operation).isdisjoint(area)
+
+
+def targets(ops: Ops, operation: str) -> list[str]:
+    """Where the side may coup or realign with its next point."""
+    open_ = _exposed(ops, operation)
+    area = ops.game.board.countries if ops.area is None else ops.area
     left = ops.left_for([space for space in area if space in open_])
     return [space for space, points in left.items() if points > 0]
 

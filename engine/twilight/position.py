@@ -226,8 +226,11 @@ class Twilight(_Unstored):
         self.report(EffectEnded(card))
 
     def interruptions(self, side: Side, question: Question, forced: bool) -> list[str]:
-        offers = (effect.interruption(self, side, question, forced) for effect in self.effects)
-        return [offer for offer in offers if offer]
+        return [
+            offer
+            for effect in self.effects
+            if (offer := effect.interruption(self, side, question, forced))
+        ]
 
     def interrupt(self, side: Side, answer: str) -> Flow[bool]:
         for effect in self.effects:
