@@ -20,6 +20,7 @@ from bot.refusals import Refused
 from bot.request import Answered, NeedsMending, Reply, Request
 from bot.store.change import Change
 from bot.store.database import ATTEMPTS, Conflict, Duplicate, Store, StoreError, Uncertain
+from bot.store.refusals import remember_refusal, was_refused
 from bot.upkeep import Upkeep
 from render.language import N_, _, speaking
 
@@ -33,6 +34,7 @@ Take = Callable[[Platform], Awaitable[Task | None]]
 
 _TOO_FAST = N_("That is more than I take from one person in a minute. Please wait a little.")
 _DONE_BEFORE = N_("I have already done that.")
+_REFUSED_BEFORE = N_("I could not do that when it first reached me, so nothing has changed.")
 _NOT_SAVED = N_("That was not saved: my storage is full or away. Please try again later.")
 _NEWER = N_("That was saved by a newer version of Hotline. Ask my host to upgrade me.")
 _UNSURE = N_("Something went wrong on my side. Please check /status before you try again.")
@@ -91,12 +93,14 @@ class Hotline:
                 with speaking(request.profile.speaks), suppress(Conflict):
                     try:
                         return await self._attempt(request)
+                    except Duplicate:
+                        refused = await was_refused(self.store, request.input_id)
+                        text = _REFUSED_BEFORE if refused else _DONE_BEFORE
+                        return "duplicate", [_notice(text, request)]
                     except NeedsMending as stale:
                         await self._upkeep.mend(stale.table_id)
                 request = self._request(event, request.threads)
             raise Conflict
-        except Duplicate:
-            return "duplicate", [_notice(_DONE_BEFORE, request)]
         except NewerFormat:
             return "refused", [_notice(_NEWER, request)]
         except StoreError as error:
@@ -115,6 +119,8 @@ class Hotline:
             with suppress(Answered):
                 await dispatch(request)
         except Refused as refused:
+            if not request.input.only_once:  # by the time it comes again, it might be legal
+                await remember_refusal(self.store, request.input_id, self.clock())
             return "refused", [_refusal(refused, request)]
         await self.store.commit(request.change, request.input_id)
         return "done", request.replies

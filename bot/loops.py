@@ -37,7 +37,7 @@ class Loops:
         async def start_more() -> None:
             bell.clear()
             while len(running) < at_once and not stop.is_set() and (task := await take()):
-                running.add(started := asyncio.create_task(_outlast_redis(task)))
+                running.add(started := asyncio.create_task(_outlast(task)))
                 started.add_done_callback(done)
 
         await repeat(start_more, POLL, stop, bell)
@@ -48,13 +48,15 @@ async def repeat(
     task: Task, interval: float, stop: asyncio.Event, bell: asyncio.Event | None = None
 ) -> None:
     while not stop.is_set():
-        await _outlast_redis(task)
+        await _outlast(task)
         with suppress(TimeoutError):
             await asyncio.wait_for((bell or stop).wait(), interval)
 
 
-async def _outlast_redis(task: Task) -> None:
+async def _outlast(task: Task) -> None:
     try:
         await task()
     except StoreError as error:
         log.warning("Redis failed, so this work will be tried again: %s", error)
+    except Exception:
+        log.exception("Some background work failed, and will be tried again")

@@ -12,6 +12,7 @@ from adapters.telegram.replying import MessageReplies, PressReplies
 from adapters.telegram.sending import Sender
 from bot.chat import Message, Unreachable
 from bot.core import Hotline
+from bot.store.database import StoreError
 from render.language import _, closest_language, speaking
 
 log = logging.getLogger(__name__)
@@ -50,7 +51,7 @@ class Receiver:
                     await self._press(update.update_id, update.callback_query)
                 elif update.message:
                     await self._message(update.update_id, update.message)
-        except Unreachable as error:
+        except (Unreachable, StoreError) as error:
             log.warning("Could not answer update %s: %s", raw["update_id"], error)
         except Exception:
             log.exception("Set aside update %s", raw["update_id"])
