@@ -7,6 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 from redis.asyncio import BlockingConnectionPool, Redis, Sentinel
 from redis.asyncio.retry import Retry
+from redis.asyncio.sentinel import MasterNotFoundError
 from redis.backoff import NoBackoff
 
 SENTINEL = "redis+sentinel://"
@@ -37,6 +38,26 @@ async def open_redis(url: str) -> AsyncIterator[Redis]:
         yield redis
 
 
+class _Sentinels(Sentinel):
+    def check_master_state(self, state: dict[str, Any], service_name: str) -> bool:
+        settled = "failover_in_progress" not in state["flags"]
+        return settled and super().check_master_state(state, service_name)
+
+
+class _Master(Redis):
+    """Believes an answer only if Sentinel then still names its server as the master.
+
+    A deposed master goes on taking writes, and showing them, for some seconds before it drops them.
+    """
+
+    async def parse_response(self, connection: Any, command_name: Any, **options: Any) -> Any:
+        answer = await super().parse_response(connection, command_name, **options)
+        pool: Any = self.connection_pool
+        if (connection.host, connection.port) != await pool.get_master_address():
+            raise MasterNotFoundError("Sentinel has named another master")
+        return answer
+
+
 def _through_sentinel(url: str, options: dict[str, Any], stack: AsyncExitStack) -> Redis:
     """redis+sentinel://[[USER]:PASSWORD@]HOST[:PORT][,HOST[:PORT]...]/SERVICE[/DB]"""
     location, _slash, path = url.removeprefix(SENTINEL).partition("/")
@@ -47,7 +68,7 @@ def _through_sentinel(url: str, options: dict[str, Any], stack: AsyncExitStack) 
         raise ValueError("a Sentinel URL ends with the name of the service")
     addresses = [urlsplit(f"//{host.strip()}") for host in hosts.split(",")]
     credentials = {"username": unquote(user) or None, "password": unquote(password) or None}
-    sentinel: Any = Sentinel(
+    sentinel: Any = _Sentinels(
         [(each.hostname or "localhost", each.port or _SENTINEL_PORT) for each in addresses],
         sentinel_kwargs={**options, **credentials},
     )
@@ -55,6 +76,6 @@ def _through_sentinel(url: str, options: dict[str, Any], stack: AsyncExitStack) 
         stack.push_async_callback(watcher.aclose)
     # This pool refuses rather than waits, so it has room for every input in flight.
     master: Redis = sentinel.master_for(
-        service, db=int(database or 0), max_connections=4096, **options, **credentials
+        service, _Master, db=int(database or 0), max_connections=4096, **options, **credentials
     )
     return master
