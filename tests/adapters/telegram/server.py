@@ -66,7 +66,9 @@ class Server(Methods):
         self.requests, self.violations = [], []
         self.webhook, self.webhook_error = {}, None
         self.update_ids = count(500)
-        self._faults, self._polls = [], 0
+        self.watchers = []  # each is called with whatever the bot shows
+        self.turned_down = []  # the requests that got a 400 or a 403
+        self._faults, self._polls, self._told = [], 0, 0
         self._changed = asyncio.Event()
 
     # What people do. Each returns an update's id, or None if the bot is not told.
@@ -136,6 +138,10 @@ class Server(Methods):
         await self.until(lambda: update_id not in self.pending)
 
     def _wake(self):
+        for shown in self.log[self._told :]:
+            for watcher in self.watchers:
+                watcher(shown)
+        self._told = len(self.log)
         self._changed.set()
         self._changed = asyncio.Event()
 
@@ -151,6 +157,10 @@ class Server(Methods):
         """
         self._faults.append(Fault(method, outcome, chat, times, retry_after))
         return self._faults[-1]
+
+    def mend(self):
+        for fault in self._faults:
+            fault.end()
 
     def _fault_for(self, method, parameters):
         for fault in self._faults:
@@ -200,7 +210,11 @@ class Server(Methods):
                 raise Refusal(403, "Forbidden: bot was blocked by the user")
             case int(status):
                 raise Refusal(status, "Injected failure")
-        result = getattr(self, name)(**parameters)
+        try:
+            result = getattr(self, name)(**parameters)
+        except Refusal as refusal:
+            self.turned_down += [parameters] if refusal.status in (400, 403) else []
+            raise
         if method == "getUpdates":
             result = await result  # each was checked as it was pushed
         else:
@@ -245,6 +259,10 @@ class Server(Methods):
         info = {"url": self.webhook.get("url", ""), "pending_update_count": len(self.pending)}
         return {**info, "has_custom_certificate": False, **(self.webhook_error or {})}
 
+    def forget(self, update_id):
+        self.pending.pop(update_id, None)
+        self._wake()
+
     async def call_webhook(self, update_id, url=None):
         """Try once to deliver an update, and return the status. `url` stands for a balancer."""
         headers = {"X-Telegram-Bot-Api-Secret-Token": self.webhook["secret"]}
@@ -252,8 +270,8 @@ class Server(Methods):
         try:
             async with aiohttp.request("POST", url, json=update, headers=headers) as response:
                 status = response.status
-        except aiohttp.ClientError:
-            status = 502
+        except aiohttp.ClientError as error:  # with a 503, the bot has certainly not had it
+            status = 503 if isinstance(error, aiohttp.ClientConnectorError) else 502
         if status == 200:
             self.pending.pop(update_id, None)
         else:
