@@ -51,6 +51,6 @@ async def test_a_season_with_divisions_and_playoffs_runs_to_its_champion(office,
     assert {row["player"] for row in table if not row["rank"]} == {quitter, dropped}
 
     # Ratings are zero-sum. The substitute came with 5000, and the replaced player played nothing.
-    brought = sum(6000 - 5 * n for n in range(SIZE - 1)) + 5000
+    brought = sum(6000 - 5 * n for n, name in enumerate(PLAYERS) if name != replaced) + 5000
     assert sum(int(row["rating"]) for row in table) == brought
     assert not [user for user in PLAYERS if await store.live_tables(f"console:{user}")]
