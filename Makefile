@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 DEV := .venv/.dev
 
-.PHONY: run test lint selfplay catalogues pictures constraints
+.PHONY: run test lint selfplay bench faults strength catalogues pictures constraints
 
 run: $(INSTALLED)
 	$(BIN)/hotline
@@ -24,6 +24,15 @@ VARIANTS := edition=2nd tournament=yes edition=2nd,tournament=yes civilwar=yes s
 selfplay: $(INSTALLED)
 	for game in twilight redsea ciakgb; do $(CAREFUL) --games 2000 $$game || exit; done
 	for variant in $(VARIANTS); do $(CAREFUL) --games 500 twilight $$variant || exit; done
+
+bench: $(DEV)
+	$(BIN)/python -m tests.benchmarks
+
+faults: $(DEV)
+	$(BIN)/python -m tests.faults --kills 1000
+
+strength: $(INSTALLED)
+	$(BIN)/python scripts/strength.py
 
 catalogues: $(DEV)
 	$(BIN)/python scripts/catalogues.py

@@ -1,6 +1,7 @@
 """Wiring the process together: its log, its storage and its platforms."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -14,6 +15,8 @@ from bot.admission import Admission
 from bot.chat import Platform
 from bot.core import Hotline
 from bot.store.database import Store, StoreError, connect
+from bot.typed.names import lexicon
+from render.games import PRESENTERS
 
 log = logging.getLogger(__name__)
 
@@ -86,6 +89,15 @@ async def open_store(
         yield store
 
 
+def warm_up() -> None:
+    """Do now what would stall the first games, and spare the collector all that will never go."""
+    for presenter in PRESENTERS.values():
+        for kind in presenter.names:
+            lexicon(presenter, kind)  # reads every catalogue too
+    gc.collect()
+    gc.freeze()
+
+
 async def host(settings: Settings, adapters: Callable[[Hotline], Sequence[Adapter]]) -> None:
     """Run the bot until SIGTERM or Ctrl-C."""
     from adapters.monitor import monitoring  # here, so that the console starts without aiohttp
@@ -97,6 +109,7 @@ async def host(settings: Settings, adapters: Callable[[Hotline], Sequence[Adapte
     async with open_store(settings) as store:
         hotline = Hotline(store, admission=Admission(settings.allow, settings.commands_a_minute))
         platforms = adapters(hotline)
+        warm_up()
         if settings.redis_url is None:
             for platform in platforms:
                 await store.take_over(platform.name, hotline.clock())

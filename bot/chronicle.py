@@ -7,7 +7,7 @@ from bot.records import Entry
 from bot.sitting import Sitting
 from engine.chance import commitment
 from engine.options import SIDE
-from engine.record import Outcome
+from engine.record import BOTH_LOSE, Outcome
 from render.language import _, all_of
 from render.markup import bold, code
 from render.presenter import Presenter
@@ -63,6 +63,8 @@ def say_outcome(sitting: Sitting, outcome: Outcome) -> str:
     if outcome.ending == acts.DOUBLE_FORFEIT:
         return _("Neither player moved in time, so both lose.")
     how = say_ending(sitting.presenter, outcome.ending)
+    if outcome.ending == BOTH_LOSE:
+        return _("The game ends {how}.").format(how=how)
     if outcome.winner is None:
         return _("The game is drawn {how}.").format(how=how)
     return _("{winner} wins {how}.").format(winner=sitting.call(outcome.winner), how=how)

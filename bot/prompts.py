@@ -163,7 +163,7 @@ class _Keyboard:
         label = self.presenter.label(decision.question, option, self.view)
         for fact in self.draft.outlook(option) if self.sitting.table.aids else ():
             if isinstance(fact, Odds):
-                label += " · " + _("{percent}%").format(percent=round(100 * fact.wins / fact.cases))
+                label += f" · {self.presenter.odds_label(fact)}"
         if option in self.dangers:
             label = f"{_WARNING} {label}"
         return Button(self._id("pick", option, 1), label, "answer")

@@ -44,6 +44,9 @@ class Told:
         return self.audience is None or seat in self.audience
 
 
+BOTH_LOSE = "both_lose"  # the ending, in any game, that has no winner and is no draw
+
+
 @fact
 class Outcome:
     winner: int | None

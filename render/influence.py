@@ -87,7 +87,7 @@ def refuse(reason: Reason, name: Namer) -> str:
 
 def influence_line(changes: Sequence[InfluenceChanged], name: Namer) -> str:
     """`USSR +2 Poland (5), +1 Austria (1)`. Gains and losses stay apart, with the new totals."""
-    return "; ".join(
+    return _("; ").join(
         f"{name(side)} {_changes(list(run), name)}"
         for side, run in groupby(changes, lambda each: each.side)
     )

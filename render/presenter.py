@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.contract import View
-from engine.facts import Fact, Question, Report
+from engine.facts import Fact, Odds, Question, Report
 from render.language import _
 from render.picture import Picture
 
@@ -55,6 +55,10 @@ class Presenter(ABC):
     def is_swift(self, question: Question, option: str) -> bool:
         """Whether a move that ends with this button is small enough to need no Confirm."""
         return False
+
+    def odds_label(self, odds: Odds) -> str:
+        """For a button. By default the odds are those of success."""
+        return _("{percent}%").format(percent=round(100 * odds.wins / odds.cases))
 
     @abstractmethod
     def say(self, fact: Fact) -> str:

@@ -24,7 +24,8 @@ async def _at_hand(
     if chat := request.input.chat:
         table = await request.store.table_at(chat.address)
     else:
-        table = next(iter(await request.store.live_tables(request.user)), None)
+        latest = (await request.store.tables_of(request.user))[:1]
+        table = next(iter(await request.store.tables(latest)), None)
     game, words = table.game if table else DEFAULT_GAME, words_of(request.words)
     meanings = [(game, words)]
     for length in range(len(words), 0, -1):

@@ -40,6 +40,10 @@ def png(scene: Scene, *, compression: int = 3) -> bytes:
         image.paste(_backdrop(backdrop), (_px(backdrop.rect.left), _px(backdrop.rect.top)))
     for shape in scene.shapes:
         _paint(image, shape)
+    return _encode(image, compression)
+
+
+def _encode(image: Image.Image, compression: int) -> bytes:
     encoded = BytesIO()
     _indexed(image).save(encoded, "PNG", compress_level=compression)
     return encoded.getvalue()

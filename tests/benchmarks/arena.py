@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from bot.buttons import button_id
 from bot.chat import Chat, Input, User
@@ -17,6 +18,7 @@ from engine.chance import KeyedChance
 from engine.draft import Draft
 from engine.games import GAMES
 from engine.match import Match
+from render.games import PRESENTERS
 
 NAME = "bench"
 
@@ -41,10 +43,28 @@ class Timing:
     confirms: bool
 
 
+class _Dice(Random):
+    """Repeats the tables' seeds after `seed`, while their ids stay new."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self._ids = Random(seed)
+        self.choice, self.choices = self._ids.choice, self._ids.choices
+
+
+def _match(table):
+    return Match.load(GAMES[table.game], table.match, KeyedChance(b""))
+
+
+def without_pictures():
+    """They are drawn after the commit, at delivery."""
+    return patch.object(PRESENTERS["twilight"], "draw", lambda picture: b"")
+
+
 class Arena:
     def __init__(self, store, seed):
-        self.store, self.rng = store, Random(seed)
-        self.hotline = Hotline(store, entropy=Random(seed))
+        self.store, self.rng, self._dice = store, Random(seed), _Dice(seed)
+        self.hotline = Hotline(store, entropy=self._dice)
         self.hotline.attach(Void())
         self._numbers, self._size = count(), 0
         send = store._send
@@ -54,6 +74,13 @@ class Arena:
             return await send(arguments)
 
         store._send = weigh
+
+    def reseed(self, seed):
+        self.rng.seed(seed)
+        self._dice.seed(seed)
+
+    async def turn(self, table_id):
+        return _match(await self.store.table(table_id)).view(None).turn
 
     async def _handle(self, user, chat=None, **fields):
         answered = []
@@ -81,7 +108,7 @@ class Arena:
         table = await self.store.table(table_id)
         if table.state == "over":
             return None
-        match = Match.load(GAMES[table.game], table.match, KeyedChance(b""))
+        match = _match(table)
         seat = match.waiting[0]
         place = table.seats[seat]
         draft = Draft(match, seat, place.draft)
