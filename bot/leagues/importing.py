@@ -105,7 +105,8 @@ def _update(season: Season, member: Member, row: Row, user: str | None) -> None:
 
 
 def _user(season: Season, row: Row) -> str | None:
-    platform, typed = season.league.home.platform, row["id"]
+    platform = season.league.home.platform
+    typed = re.sub(r"^([0-9]{1,15})[.,]0+$", r"\1", row["id"])
     if _ROUNDED_ID.fullmatch(typed):
         text = _("the id {id} seems to have been rounded. Write it as text: {platform}:123456.")
         raise row.fault(text.format(id=quote(typed), platform=platform))

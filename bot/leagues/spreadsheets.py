@@ -16,7 +16,8 @@ _HEADER_WITHIN = 30  # rows
 # A spreadsheet set to semicolons starts a new cell at one, even inside our quotes.
 _FORMULA = re.compile(r"(^|;\s*)(?=[\"']*[=+\-@＝＋－＠])")
 _DEFUSED = re.compile(r"(^|;\s*)'(?=[\"']*[=+\-@＝＋－＠])")
-_WHOLE_NUMBER = re.compile(r"(?:([0-9]{1,6})|([0-9]{1,3})[ ,.'’]([0-9]{3}))(?:[.,]0{1,2})?")
+_THOUSANDS = re.compile(r"(?<=\d)[ ,.'’](?=\d{3}(?:[.,]\d\d?)?$)")
+_NUMBER = re.compile(r"\d{1,6}(?:\.\d+)?(?:e\+?\d\d?)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +36,11 @@ class Row:
         """None for an empty cell. Thousands may be grouped."""
         if not self[column]:
             return None
-        found = _WHOLE_NUMBER.fullmatch(self[column])
-        if found and (number := int("".join(found.groups("")))) in valid:
-            return number
+        # With no fractions to expect, 5.400 and 5,400 both mean 5400 wherever that is in range.
+        bare = _THOUSANDS.sub("", self[column]) if valid[-1] >= 1000 else self[column]
+        bare = bare.replace(",", ".")
+        if _NUMBER.fullmatch(bare) and float(bare).is_integer() and int(float(bare)) in valid:
+            return int(float(bare))
         text = _("{column} must be a whole number from {low} to {high}, and {value} is not.")
         raise self.fault(
             text.format(column=column, low=valid[0], high=valid[-1], value=quote(self[column]))
@@ -77,7 +80,13 @@ def read(
         if known.count(column) > 1:
             cause = _("two columns mean {column}.").format(column=column)
             raise Row(number, {}).fault(cause)
-    return [_row(n, cells, known) for n, cells in body if any(cells) and cells != header]
+    return [_row(n, cells, known) for n, cells in body if not _is_padding(cells, header)]
+
+
+def _is_padding(cells: Sequence[str], header: Sequence[str]) -> bool:
+    """A blank row, a rule, a repeated header or a line of totals."""
+    blank = not "".join(cells).strip("`-=_")
+    return blank or cells == header or cells[0].casefold().rstrip(": ") in ("total", "totals")
 
 
 def _records(text: str, delimiter: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:

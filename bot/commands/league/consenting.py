@@ -3,8 +3,8 @@
 import re
 
 from bot.chat import Message
+from bot.commands.league.answering import publish
 from bot.commands.league.finding import asker, find_season, require_state
-from bot.commands.league.running import publish
 from bot.commands.league.verbs import verb
 from bot.leagues import deeds
 from bot.leagues.records import Deed

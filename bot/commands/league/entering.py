@@ -4,8 +4,7 @@ import hashlib
 
 from bot.chat import Address, Message, TryLater, Unreachable
 from bot.commands.arguments import CONFIRM, confirmed
-from bot.commands.league.finding import asker, find_season, require_state
-from bot.commands.league.running import require_no_words
+from bot.commands.league.finding import asker, find_season, require_no_words, require_state
 from bot.commands.league.verbs import verb
 from bot.leagues import roster
 from bot.leagues.season import Season, name_key

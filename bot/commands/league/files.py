@@ -3,8 +3,8 @@
 import asyncio
 
 from bot.chat import Attachment
+from bot.commands.league.answering import publish
 from bot.commands.league.finding import find_season, moderated_season, require_state, sign
-from bot.commands.league.running import publish
 from bot.commands.league.verbs import verb
 from bot.leagues import exporting, importing
 from bot.leagues.records import Deed

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from rapidfuzz import process
 
 from bot.buttons import command_button
+from bot.commands.arguments import confirmed
 from bot.leagues.records import Deed, Fixture, League, Member, Verb
 from bot.leagues.season import Season, name_key
 from bot.leagues.words import listing, say_fixture, say_state
@@ -110,6 +111,13 @@ def require_state(season: Season, *states: str) -> None:
         "cancelled": _("{league} was cancelled."),
     }
     raise Refused(texts[season.league.state].format(league=season.title))
+
+
+def require_no_words(request: Request) -> None:
+    """They may be a league's name, mistyped, and then another league must not be acted on."""
+    if request.words and not confirmed(request):
+        text = _("No league here is called {name}. /league list names them.")
+        raise Refused(text.format(name=quote(request.words)))
 
 
 async def asker(request: Request, season: Season) -> Member:

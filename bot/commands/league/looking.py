@@ -1,19 +1,17 @@
-"""Looking at a league. Long answers come in pages."""
+"""Looking at a league."""
 
-import re
-from collections.abc import Sequence
 
 from bot import chronicle
-from bot.chat import Button
+from bot.commands.league.answering import Pages, take_number
 from bot.commands.league.finding import (
     find_season,
     heading,
     moderated_season,
     read_names,
+    require_no_words,
     require_state,
     visible_leagues,
 )
-from bot.commands.league.running import require_no_words
 from bot.commands.league.verbs import verb
 from bot.durations import say_duration
 from bot.leagues import notices, sheets
@@ -34,65 +32,9 @@ from bot.refusals import Refused
 from bot.request import Request
 from bot.sitting import Sitting
 from bot.store.leagues import Leagues
-from render.language import N_, _, spoken
-from render.leagues.bracket import BracketSheet
-from render.leagues.standings import StandingsSheet
+from render.language import N_, _
 from render.leagues.words import say_division
 from render.markup import bold
-from render.picture import SheetPicture
-
-
-def _take(request: Request, pattern: str) -> int | None:
-    """Take a number off the words."""
-    found = re.search(rf"(?<!\S){pattern}[\s=]*([0-9]{{1,4}})(?!\S)", request.words, re.IGNORECASE)
-    if found:
-        request.words = request.words[: found.start()] + request.words[found.end() :]
-        request.words = request.words.strip()
-    return int(found[1]) if found else None
-
-
-class _Pages:
-    """The page that was asked for, and the buttons to its neighbours."""
-
-    def __init__(self, request: Request, season: Season) -> None:
-        self._request, self._season = request, season
-        self._asked = _take(request, "page")
-        self._page = self._count = 1
-
-    def pick(self, count: int, usual: int = 1) -> int:
-        """As an index."""
-        self._count = max(count, 1)
-        self._page = min(max(self._asked or usual, 1), self._count)
-        return self._page - 1
-
-    def cut(self, count: int) -> slice:
-        start = self.pick(-(-count // MOST_LINES)) * MOST_LINES
-        return slice(start, start + MOST_LINES)
-
-    def show(
-        self,
-        lines: Sequence[str],
-        *words: str | int,
-        picture: SheetPicture | None = None,
-        buttons: Sequence[Button] = (),
-    ) -> None:
-        page, count, request = self._page, self._count, self._request
-        turns = [
-            self._season.button(label, request.command, *words, "page", number)
-            for label, number in ((_("Previous page"), page - 1), (_("Next page"), page + 1))
-            if 1 <= number <= count
-        ]
-        foot = [_("Page {page} of {count}").format(page=page, count=count)] * (count > 1)
-        request.answer(
-            "\n".join([*lines, *foot]),
-            buttons=[*turns, *buttons],
-            picture=picture,
-            replaces=self._asked is not None,
-        )
-
-    def show_sheet(self, sheet: StandingsSheet | BracketSheet, *buttons: Button) -> None:
-        picture = SheetPicture(language=spoken(), sheet=sheet)
-        self.show([sheet.text()], picture=picture, buttons=buttons)
 
 
 @verb("info", N_("its rules, and where it stands"), "status show rules")
@@ -124,7 +66,7 @@ async def _list(request: Request) -> None:
 @verb("players", N_("who is in, and who waits"), "roster entrants joueurs")
 async def _players(request: Request) -> None:
     season = await find_season(request)
-    pages, league = _Pages(request, season), season.league
+    pages, league = Pages(request, season), season.league
     rated = await careers(request.store, league.home, league.rules.game)
     with request.aloud():
         notes = {"waiting": _("waiting list"), "invited": _("on the roster, yet to join")}
@@ -147,7 +89,7 @@ async def _players(request: Request) -> None:
 @verb("standings [division 2]", N_("the table"), "table ranking rankings classement")
 async def _standings(request: Request) -> None:
     season = await find_season(request, lambda league: league.state == "running")
-    pages, division = _Pages(request, season), _take(request, "(?:division|div|tier|)")
+    pages, division = Pages(request, season), take_number(request, "(?:division|div|tier|)")
     require_no_words(request)
     me = season.member(request.user)
     with request.aloud():
@@ -172,7 +114,7 @@ async def _standings(request: Request) -> None:
 @verb("bracket", N_("the knockout"), "playoffs tableau")
 async def _bracket(request: Request) -> None:
     season = await find_season(request, lambda league: league.is_live and bool(league.bracket))
-    pages = _Pages(request, season)
+    pages = Pages(request, season)
     require_no_words(request)
     with request.aloud():
         if not (found := sheets.bracket(season)):
@@ -184,10 +126,10 @@ async def _bracket(request: Request) -> None:
 async def _pairings(request: Request) -> None:
     season = await find_season(request, lambda league: league.state == "running")
     require_state(season, "running", "over", "cancelled")
-    pages = _Pages(request, season)
-    number = _take(request, "(?:round|ronde|)")
+    pages = Pages(request, season)
+    number = take_number(request, "(?:round|ronde|)")
     # A button names a member by number, since a name would not fit in it.
-    player = _take(request, "of")
+    player = take_number(request, "of")
     if player not in season.members:
         named = await read_names(request, season, request.words, ("me", "mine", "moi"))
         me = season.member(request.user) if named.keywords else None
@@ -207,7 +149,7 @@ async def _pairings(request: Request) -> None:
 @verb("preview", N_("the next pairings, before they open"), "draft aperçu")
 async def _preview(request: Request) -> None:
     season = await moderated_season(request, lambda league: league.state == "signup" or league.held)
-    pages, league = _Pages(request, season), season.league
+    pages, league = Pages(request, season), season.league
     require_state(season, "signup", "running")
     require_no_words(request)
     if not league.divisions:
@@ -236,7 +178,7 @@ async def _preview(request: Request) -> None:
 async def _late(request: Request) -> None:
     season = await find_season(request, lambda league: league.state == "running")
     require_state(season, "running")
-    pages, league, games = _Pages(request, season), season.league, season.unfinished
+    pages, league, games = Pages(request, season), season.league, season.unfinished
     require_no_words(request)
     games.sort(key=lambda each: each.round)
     ids = [each.table for each in games if each.table]
@@ -291,7 +233,7 @@ def _holdup(season: Season, game: Fixture, sitting: Sitting | None) -> list[str]
 @verb("audit", N_("who did what, the newest first"), "log history journal")
 async def _audit(request: Request) -> None:
     season = await find_season(request)
-    pages = _Pages(request, season)
+    pages = Pages(request, season)
     require_no_words(request)
     deeds = (await Leagues(request.store).audit(season.league.id))[::-1]
     with request.aloud():

@@ -4,6 +4,7 @@ import re
 
 from bot import acts
 from bot.commands.arguments import duration
+from bot.commands.league.answering import publish
 from bot.commands.league.consenting import submit
 from bot.commands.league.finding import (
     Named,
@@ -14,7 +15,6 @@ from bot.commands.league.finding import (
     the_game,
 )
 from bot.commands.league.reporting import DRAWN, with_details
-from bot.commands.league.running import publish
 from bot.commands.league.verbs import verb
 from bot.leagues import results
 from bot.leagues.pairing import draw

@@ -6,9 +6,11 @@ from functools import partial
 from bot.chat import Message, TryLater, Unreachable
 from bot.commands.arguments import CONFIRM, confirmed
 from bot.commands.league import settings
+from bot.commands.league.answering import acknowledge, ask_first, publish
 from bot.commands.league.finding import (
     moderated_season,
     require_moderator,
+    require_no_words,
     require_state,
     sign,
     visible_leagues,
@@ -28,22 +30,6 @@ from render.language import N_, _, all_of, ngettext
 
 _MOST_LIVE = 20  # leagues in one community
 _USUAL_PROMOTION = 2
-
-
-def publish(request: Request, season: Season, deed: Deed) -> None:
-    """Tell the league's chat what was done, and the asker if they will not see it there."""
-
-    def compose() -> Message:
-        return Message(kind="info", text=f"{season.title}\n{say_deed(season, deed)}")
-
-    season.tell_chat(compose)
-    acknowledge(request, season)
-
-
-def acknowledge(request: Request, season: Season) -> None:
-    here = request.input.chat == season.league.home
-    if request.input.press or not here or not request.platform.public_replies:
-        request.answer(_("Done."), replaces=True)
 
 
 def _spell(typed: Mapping[str, str]) -> str:
@@ -182,13 +168,6 @@ async def _start(request: Request) -> None:
     await season.save()
 
 
-def require_no_words(request: Request) -> None:
-    """They may be a league's name, mistyped, and then another league must not be acted on."""
-    if request.words and not confirmed(request):
-        text = _("No league here is called {name}. /league list names them.")
-        raise Refused(text.format(name=quote(request.words)))
-
-
 async def _threads_will_do(request: Request, season: Season) -> bool:
     try:
         has_threads = await request.platform.has_threads(season.league.home)
@@ -238,19 +217,13 @@ async def _next(request: Request) -> None:
         require_no_words(request)
     if season.unfinished and not league.held and not request.words:
         text = _("Unfinished games: {count}. They would go on beside the next round. Open it?")
-        _ask_first(request, season, text.format(count=len(season.unfinished)), "next", following)
+        ask_first(request, season, text.format(count=len(season.unfinished)), "next", following)
         return
     league.released = True
     season.audit(await sign(request, season, "next"))
     season.later("league_advance")
     acknowledge(request, season)
     await season.save()
-
-
-def _ask_first(request: Request, season: Season, question: str, *words: str | int) -> None:
-    request.private = not request.overheard
-    button = season.button(_("Confirm"), *words, role="answer")
-    request.answer(f"{season.title}\n{question}", kind="prompt", buttons=[button])
 
 
 @verb("cancel", N_("ends a league, and aborts its games"), "delete annuler")
@@ -260,7 +233,7 @@ async def _cancel(request: Request) -> None:
     require_no_words(request)
     if not confirmed(request):
         text = _("This aborts its games and cannot be undone. Finished games stay rated.")
-        _ask_first(request, season, text, "cancel", CONFIRM[0])
+        ask_first(request, season, text, "cancel", CONFIRM[0])
         return
     deed = await sign(request, season, "cancel")
     season.league.state, season.league.deadline, season.league.queue = "cancelled", None, []

@@ -10,6 +10,7 @@ ENTERED = {"Ann Müller": "5400", "Bob": "4950"}
     "saved",
     [
         CLEAN,
+        "```\n" + CLEAN.replace("5400", "5.400E+03") + "Total,,10350\n```",
         "\ufeff" + CLEAN.replace(",", ";").replace("\n", "\r\n"),
         CLEAN.replace(",", "\t").replace("\n", "\r"),
         "Cup, 2027;;\n\n PLAYER ; Id;Rating\n;;\nAnn Müller;ann;5 400\n\nBob ;bob;4950,0\n",

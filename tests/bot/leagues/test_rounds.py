@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from engine.games import GAMES
 from tests.club import SET_UP
 
 SIX = ("ann", "bob", "cy", "di", "ed", "fay")
@@ -28,6 +29,16 @@ async def test_a_result_enters_with_winner_side_turn_and_end_type(office):
     row = (await office.export("results"))[0]
     facts = ("winner", "winning_side", "turn", "end_type", "first_rating", "rating_change")
     assert [row[each] for each in facts] == ["cy", "us", "1", "resignation", "5000", "100"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_any_game_can_have_a_league_whose_sides_are_those_announced(office, game):
+    await office.found(f"game={game} format=rr", SIX[:2])
+    first, second = GAMES[game].sides
+    await office.do("import", file=f"round,{second},{first}\n1,ann,bob")
+    await office.do("start")
+    assert await office.play_out() == "ann"
+    assert (await office.export("results"))[0]["winning_side"] == second
 
 
 async def test_a_bye_is_a_point_and_no_game_and_a_small_field_has_fewer_rounds(office):
