@@ -6,6 +6,7 @@ from itertools import groupby
 from bot.buttons import button_id, command_button
 from bot.chat import Button, Message
 from bot.sitting import Sitting
+from engine.contract import View
 from engine.decisions import Decision
 from engine.draft import Draft
 from engine.facts import Odds
@@ -32,11 +33,12 @@ def prompt(
     remarks: Sequence[str] = (),
 ) -> Message:
     draft = draft or current_draft(sitting, seat)
+    view = draft.view()
     return Message(
         kind="prompt",
-        text=_text(sitting, draft, news, remarks),
+        text=_text(sitting, draft, view, news, remarks),
         table=sitting.table.id,
-        buttons=_Keyboard(sitting, draft).buttons(menu),
+        buttons=_Keyboard(sitting, draft, view).buttons(menu),
         secret=True,
     )
 
@@ -45,9 +47,9 @@ def step_button(sitting: Sitting, seat: int, verb: str, *arguments: str | int) -
     return button_id(verb, sitting.table.id, seat, sitting.table.seats[seat].step, *arguments)
 
 
-def _text(sitting: Sitting, draft: Draft, news: str, remarks: Sequence[str]) -> str:
+def _text(sitting: Sitting, draft: Draft, view: View, news: str, remarks: Sequence[str]) -> str:
     presenter, table, seat = sitting.presenter, sitting.table, draft.seat
-    view, decision = draft.view(), draft.decision
+    decision = draft.decision
     state = [presenter.summary(view, aids=table.aids)]
     if left := sitting.time_left(seat):
         state.append(_("Your clock: {time_left}").format(time_left=left))
@@ -96,11 +98,11 @@ def _question(sitting: Sitting, draft: Draft) -> str:
 
 
 class _Keyboard:
-    def __init__(self, sitting: Sitting, draft: Draft) -> None:
+    def __init__(self, sitting: Sitting, draft: Draft, view: View) -> None:
         self.sitting = sitting
         self.presenter = sitting.presenter
         self.draft = draft
-        self.view = draft.view()
+        self.view = view
         self.dangers = draft.dangers() if draft.decision and sitting.table.aids else {}
 
     def _id(self, verb: str, *arguments: str | int) -> str:

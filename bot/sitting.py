@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Self
 from zoneinfo import ZoneInfo
 
@@ -31,6 +31,14 @@ COMPUTERS = {
     "easy": Name(N_("Easy computer"), ("facile",)),
     "strong": Name(N_("Strong computer"), ("fort",)),
 }
+
+
+@lru_cache(maxsize=1024)  # each press of a draft shows the same deadline again
+def _moment(timestamp: int, zone_name: str, language: str) -> str:
+    zone = ZoneInfo(zone_name)
+    local = datetime.fromtimestamp(timestamp, zone)
+    day = format_skeleton("MMMEd", local, zone, locale=language)
+    return moment(f"{day}, {local:%H:%M %Z}", timestamp)
 
 
 class Sitting:
@@ -124,10 +132,7 @@ class Sitting:
         return f"{name} ({self.presenter.name(sides[seat])})" if sides else name
 
     def when(self, timestamp: float) -> str:
-        zone = ZoneInfo(self.zone)
-        local = datetime.fromtimestamp(timestamp, zone)
-        day = format_skeleton("MMMEd", local, zone, locale=spoken())
-        return moment(f"{day}, {local:%H:%M %Z}", timestamp)
+        return _moment(int(timestamp), self.zone, spoken())
 
     def time_left(self, seat: int) -> str | None:
         timer = self.table.seats[seat].timer

@@ -43,7 +43,7 @@ TOPICS = {
         ),
     ),
     "headline": Topic(
-        Name(N_("Headline"), ("headlines", "manchette", "gros titre")),
+        Name(N_("Headline"), ("headlines", "manchette", "gros titre", "premier événement")),
         N_(
             "Each side secretly picks a card, and both are shown together. A headline is played "
             "for its event alone, even an enemy event, and gives no ops.\n"

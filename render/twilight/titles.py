@@ -32,7 +32,8 @@ CARDS = {
         N_("Romanian Abdication"), ("romania", "romanian", "rom ab", "abdication")
     ),
     "arab_israeli_war": Name(
-        N_("Arab-Israeli War"), ("aiw", "arab israeli", "ai war", "Guerre israélo-arabe")
+        N_("Arab-Israeli War"),
+        ("aiw", "arab israeli", "ai war", "Guerre israélo-arabe", "Guerre arabo-israélienne"),
     ),
     "comecon": Name(N_("COMECON")),
     "nasser": Name(N_("Nasser")),
@@ -63,7 +64,10 @@ CARDS = {
     "red_scare_purge": Name(
         N_("Red Scare/Purge"), ("red scare", "purge", "rsp", "rs", "Menace/Purge rouge")
     ),
-    "un_intervention": Name(N_("UN Intervention"), ("un", "uni", "Intervention de l'ONU")),
+    "un_intervention": Name(
+        N_("UN Intervention"),
+        ("un", "uni", "Intervention de l'ONU", "Intervention des Nations Unies"),
+    ),
     "de_stalinization": Name(N_("De-Stalinization"), ("destal", "destalinisation")),
     "nuclear_test_ban": Name(N_("Nuclear Test Ban"), ("ntb", "test ban")),
     "formosan_resolution": Name(N_("Formosan Resolution"), ("formosan", "formosa")),
@@ -106,7 +110,9 @@ CARDS = {
     "kitchen_debates": Name(N_("Kitchen Debates"), ("kitchen", "Débats en cuisine")),
     "missile_envy": Name(N_("Missile Envy"), ("envy",)),
     "we_will_bury_you": Name(N_("We Will Bury You"), ("wwby", "bury")),
-    "brezhnev_doctrine": Name(N_("Brezhnev Doctrine"), ("brezhnev", "brez", "Doctrine de Brejnev")),
+    "brezhnev_doctrine": Name(
+        N_("Brezhnev Doctrine"), ("brezhnev", "brez", "Doctrine de Brejnev", "Doctrine Brezhnev")
+    ),
     "portuguese_empire_crumbles": Name(
         N_("Portuguese Empire Crumbles"),
         ("pec", "portuguese", "portuguese empire", "port empire", "L'empire portugais s'écroule"),
@@ -141,7 +147,7 @@ CARDS = {
     "latin_american_death_squads": Name(
         N_("Latin American Death Squads"), ("lads", "death squads")
     ),
-    "oas_founded": Name(N_("OAS Founded"), ("oas", "OAS fondée")),
+    "oas_founded": Name(N_("OAS Founded"), ("oas", "OAS fondée", "Création de l'OAS")),
     "nixon_plays_the_china_card": Name(
         N_("Nixon Plays the China Card"), ("nixon", "Nixon joue la carte chinoise")
     ),

@@ -64,6 +64,7 @@ def main():
     naive, naive_sizes = zip(*map(from_scratch, boards[::5]), strict=True)
     print(
         f"board: median {median(ours):.0f} ms, {median(sizes):.0f} kB, "
-        f"at most {max(sizes):.0f} kB; from scratch {median(naive):.0f} ms, {median(naive_sizes):.0f} kB; "
+        f"at most {max(sizes):.0f} kB; "
+        f"from scratch {median(naive):.0f} ms, {median(naive_sizes):.0f} kB; "
         f"ratio {median(ours) / median(naive):.2f}; {len(boards)} boards"
     )
