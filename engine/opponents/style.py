@@ -36,7 +36,7 @@ class Style:
 
 USUAL = Style()
 
-# Found by self-play: they watch the score more closely, and protect what they hold.
+# These did better in self-play. They protect what they hold, and save good cards for longer.
 SHARP = replace(
     USUAL,
     claim=0.62,
@@ -53,6 +53,18 @@ SHARP = replace(
     key_stake=1.4,
     key_share=2.0,
     decisive=1.2,
-    op=1.1,
+    op=1.7,
 )
-SHARP_AT_SEA = replace(USUAL, assault=0.28, off_map=2.5)
+SHARP_AT_SEA = replace(
+    USUAL,
+    next_door=0.8,
+    tempo=0.32,
+    assault=0.3,
+    lesser_risk=0.7,
+    foregone=0.3,
+    in_hand=0.65,
+    stake=0.22,
+    key_stake=1.15,
+    flashpoint=0.6,
+    op=2.3,
+)
