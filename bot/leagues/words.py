@@ -18,9 +18,9 @@ MOST_LINES = 15
 
 _FORMATS = {
     "swiss": N_("Swiss"),
-    "roundrobin": N_("round robin"),
-    "knockout": N_("single elimination"),
-    "doubleknockout": N_("double elimination"),
+    "roundrobin": N_("Round robin"),
+    "knockout": N_("Single elimination"),
+    "doubleknockout": N_("Double elimination"),
 }
 _SIDES = {
     "assigned": N_("sides assigned"),
@@ -86,7 +86,7 @@ def say_rules(season: Season) -> list[str]:
 
 
 def _format(rules: Rules) -> list[str]:
-    parts = [_("double round robin") if rules.cycles > 1 else _(_FORMATS[rules.format])]
+    parts = [_("Double round robin") if rules.cycles > 1 else _(_FORMATS[rules.format])]
     if count := rules.rounds:
         parts.append(ngettext("{count} round", "{count} rounds", count).format(count=count))
     if rules.divisions > 1:

@@ -55,6 +55,13 @@ class BracketSheet(Sheet):
     subtitle: str
     columns: tuple[Column, ...]
 
+    @property
+    def playing(self) -> set[str]:
+        """The names of those whose ties are under way on this page."""
+        boxes = (box for column in self.columns for box in column.boxes)
+        live = (box for box in boxes if all(each.seed and not each.won for each in box))
+        return {each.name for box in live for each in box}
+
     def text(self) -> str:
         lines = [f"{bold(self.title)} · {self.subtitle}"]
         for column in self.columns:

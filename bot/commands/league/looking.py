@@ -1,6 +1,5 @@
 """Looking at a league."""
 
-
 from bot import chronicle
 from bot.commands.league.answering import Pages, take_number
 from bot.commands.league.finding import (
@@ -119,7 +118,10 @@ async def _bracket(request: Request) -> None:
     with request.aloud():
         if not (found := sheets.bracket(season)):
             raise Refused(_("{league} has no bracket so far.").format(league=season.title))
-        pages.show_sheet(found[pages.pick(len(found))])
+        me = season.member(request.user)
+        playing = {number: sheet.playing for number, sheet in enumerate(found, 1) if sheet.playing}
+        mine = [number for number, names in playing.items() if me and me.name in names]
+        pages.show_sheet(found[pages.pick(len(found), min(mine or playing, default=1))])
 
 
 @verb("pairings [round 2|PLAYER]", N_("games and results"), "games results schedule parties")

@@ -15,6 +15,14 @@ async def test_long_answers_come_in_pages_and_standings_open_at_mine(office, clu
     assert "50. p49" in (await office.say("p4", "players page 99")).text
 
 
+async def test_a_large_bracket_opens_where_the_games_are(office):
+    await office.found("format=knockout", ())
+    await office.do("import", file="player,id\n" + "".join(f"p{n},p{n}\n" for n in range(32)))
+    await office.do("preview")
+    assert "p0 – p31" in (await office.say("fan", "bracket")).text
+    assert "p1 – p30" in (await office.say("p30", "bracket")).text
+
+
 async def test_pairings_by_round_or_by_player(office):
     await office.start("format=rr")
     assert (await office.say("fan", "pairings round 3")).text.count("Game") == 2
