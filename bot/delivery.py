@@ -127,7 +127,7 @@ class Courier:
 
     async def _give_up(self, to: Address, parcel: Parcel | None, reason: str) -> None:
         metrics.DELIVERIES.labels(self._platform.name, "set_aside").inc()
-        log.warning("Set aside a message to %s: %s", to.key, reason)
+        log.warning("Set aside message %s to %s: %s", parcel and parcel.id, to.key, reason)
         await self._outbox.park(to, parcel.table if parcel else None, reason, self._clock())
         if parcel and parcel.fallback:
             chat, message = parcel.fallback

@@ -25,7 +25,7 @@ async def _round(kind, directory, seed, kills):
     async with brew(kind, directory, seed, games=12) as storm:
         while _kills(storm.tally) < kills:
             other = storm.rng.choice(storm.faults)
-            await storm.strike(storm.rng.choice(("kill_bot", other)))
+            await storm.strike(storm.rng.choice(("kill_bot", "kill_bot", other)))
         return await storm.check()
 
 

@@ -42,6 +42,7 @@ class Audit:
     def __init__(self, storm, store):
         self.storm, self.crowd, self.store = storm, storm.crowd, store
         self.log = storm.log.read_text()
+        self.set_aside = set(re.findall(r"Set aside message (\w+)", self.log))
         self.tally = Counter()
 
     async def run(self):
@@ -85,8 +86,10 @@ class Audit:
                     continue
                 replies = self.crowd.replies.get(update, [])
                 unclear += "done" not in map(meaning, replies)
-                for move in {m for r in replies for m in re.findall(r"✓ ([^\n‹]*)", r.text)}:
-                    assert move.strip() in stored, f"{move} is not in #{sitting.table.id}"
+                for move in {
+                    m for r in replies for m in re.findall(r"(?m)✓ (.*?)(?: ‹|$)", r.text)
+                }:
+                    assert move in stored, f"{move} is not in #{sitting.table.id}"
                     acknowledged += 1
             assert len(played) <= acknowledged + unclear, f"#{sitting.table.id} has extra moves"
             self.tally.update({"moves stored": len(played), "moves acknowledged": acknowledged})
@@ -121,8 +124,8 @@ class Audit:
         in_order = [each for each in queued if each not in missing]
         assert [each for each in first if each not in unknown] == in_order, f"disorder in {chat}"
 
-        refused = str([r for r in self.storm.server.turned_down if r.get("chat_id") == chat])
-        assert all(each in refused for each in missing), f"lost on the way to {chat}"
+        assert missing <= self.set_aside, f"lost on the way to {chat}"
+        assert len(missing) <= self.storm.server.turned_down[chat], f"given up lightly in {chat}"
         notes = await self.store.outbox.parked(Address("telegram", str(chat), chat > 0))
         reasons = [note for note in notes if re.search("blocked|kicked|not found", note["reason"])]
         assert len(reasons) >= min(len(missing), _NOTES_KEPT), f"no reason kept for {chat}"

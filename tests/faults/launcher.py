@@ -15,8 +15,7 @@ from threading import Thread
 from PIL import Image
 from pytest import MonkeyPatch
 
-from adapters import cli, monitor  # noqa: F401 (imported once, before the forks)
-from adapters.telegram import adapter  # noqa: F401
+from adapters import cli
 from adapters.telegram.pacing import Pace
 from bot.core import Hotline
 from bot.store import keys

@@ -20,7 +20,7 @@ GIVE_UP = 90  # seconds before a test that would hang fails instead
 
 # A bot is forked from a process that has done the imports, so that it starts in a moment.
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([launcher.__name__])
+_FORKS.set_forkserver_preload(["tests.faults.warm"])
 # Below the ports of outgoing connections, one of which could take that of a server that is down.
 _PORTS = count(SystemRandom().randrange(10_000, 30_000))
 

@@ -13,6 +13,7 @@ spec or a limit gets a 400, and fails the test as it leaves the `async with`.
 import asyncio
 import re
 import time
+from collections import Counter
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -67,7 +68,7 @@ class Server(Methods):
         self.webhook, self.webhook_error = {}, None
         self.update_ids = count(500)
         self.watchers = []  # each is called with whatever the bot shows
-        self.turned_down = []  # the requests that got a 400 or a 403
+        self.turned_down = Counter()  # by chat, the requests that got a 400 or a 403
         self._faults, self._polls, self._told = [], 0, 0
         self._changed = asyncio.Event()
 
@@ -213,7 +214,7 @@ class Server(Methods):
         try:
             result = getattr(self, name)(**parameters)
         except Refusal as refusal:
-            self.turned_down += [parameters] if refusal.status in (400, 403) else []
+            self.turned_down[parameters.get("chat_id")] += refusal.status in (400, 403)
             raise
         if method == "getUpdates":
             result = await result  # each was checked as it was pushed
