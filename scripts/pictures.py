@@ -1,75 +1,56 @@
-"""Draw the README's board and hand into `docs/images/`, from the middle of a seeded game.
+"""Draw the pictures of `docs/images/`, each from the middle of a game that the computer plays.
 
 .venv/bin/python scripts/pictures.py
 """
 
-from functools import partial
 from pathlib import Path
 from random import Random
 
 from engine.chance import RandomChance
 from engine.contract import View
+from engine.games import GAMES
 from engine.match import Match
-from engine.opponents import Situation, careful
-from engine.twilight.components import ENEMY, WORLD
-from engine.twilight.game import TWILIGHT
-from engine.twilight.view import TwilightView
+from engine.opponents.advice import advise
+from render.games import PRESENTERS
 from render.language import ENGLISH
 from render.picture import BoardPicture, HandPicture, Picture
-from render.twilight.pictures import draw
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-SEED, TURN, ROUND = 4, 6, 3
 
 
-def choose(match: Match, seat: int, rng: Random) -> str:
-    """Careful, and bent on control: chance alone would leave a board like no real game's."""
-    decision, view = match.decision(seat), match.view(seat)
-    assert decision and isinstance(view, TwilightView) and view.side
-    side, dangers = view.side, match.dangers(seat)
-
-    def worth(country: str) -> float:
-        space = WORLD.board.spaces[country]
-        lead = view.influence[side].get(country, 0) - view.influence[ENEMY[side]].get(country, 0)
-        missing = space.stability - lead
-        return (1 + 2 * space.battleground) / missing + rng.random() / 2 if missing > 0 else 0
-
-    safe = [option for option in decision.options if option not in dangers]
-    if countries := [option for option in safe if option in WORLD.board.spaces]:
-        return max(countries, key=worth)
-    if "influence" in safe and rng.random() < 0.7:
-        return "influence"
-    return careful(Situation(decision, partial(match.dangers, seat)), rng)
+def middle_game(game: str, turn: int, moves: int) -> tuple[View, View]:
+    """What the first seat sees before and after a move, some way into a turn."""
+    for seed in range(100):
+        match = Match.start(GAMES[game], {}, RandomChance(rng := Random(seed)))
+        views = []
+        while match.waiting:
+            seat = match.waiting[0]
+            for option in advise(match, seat, "easy", rng.getrandbits(32)).choices:
+                match.choose(seat, option)
+            views += [view] if (view := match.view(0)).turn == turn else []
+            if len(views) > moves:
+                return views[-2], views[-1]
+    raise SystemExit(f"No game of {game} got that far.")
 
 
-def middle_game(seed: int) -> tuple[View, View]:
-    """What the US sees before and after the USSR's play in the chosen round."""
-    rng = Random(seed)
-    match = Match.start(TWILIGHT, {"side": "us"}, RandomChance(rng))
-    views: list[View] = []
-    while match.outcome is None:
-        view = match.view(0)
-        assert isinstance(view, TwilightView)
-        if (view.turn, view.round) == (TURN, ROUND):
-            views.append(view)
-            if view.phasing == view.side:
-                return views[0], view
-        seat = match.waiting[0]
-        match.choose(seat, choose(match, seat, rng))
-    raise SystemExit(f"The game of seed {seed} ends before turn {TURN}: choose another seed.")
+def board(game: str, turn: int, moves: int) -> BoardPicture:
+    before, view = middle_game(game, turn, moves)
+    return BoardPicture(game=game, language=ENGLISH, view=view, before=before)
 
 
 def main() -> None:
-    before, view = middle_game(SEED)
-    board = BoardPicture(game=TWILIGHT.id, language=ENGLISH, view=view, before=before)
+    world = board("twilight", turn=6, moves=6)
     pictures: dict[str, Picture] = {
-        "board": board,
-        "europe": board.model_copy(update={"region": "europe"}),
-        "hand": HandPicture(game=TWILIGHT.id, language=ENGLISH, view=view),
+        "board": world,
+        "europe": world.model_copy(update={"region": "europe"}),
+        "hand": HandPicture(game=world.game, language=ENGLISH, view=world.view),
+        "red-sea": board("redsea", turn=2, moves=6),
+        "cia-vs-kgb": board("ciakgb", turn=3, moves=5),
+        "europe-in-turmoil": board("turmoil", turn=4, moves=6),
     }
     for name, picture in pictures.items():
         path = IMAGES / f"{name}.png"
-        path.write_bytes(draw(picture))
+        path.write_bytes(PRESENTERS[picture.game].draw(picture))
         print(path)
 
 
