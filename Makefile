@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 DEV := .venv/.dev
 
-.PHONY: run test lint selfplay bench faults strength catalogues pictures constraints
+.PHONY: run test lint selfplay bench season faults strength catalogues pictures constraints
 
 run: $(INSTALLED)
 	$(BIN)/hotline
@@ -29,6 +29,9 @@ selfplay: $(INSTALLED)
 
 bench: $(DEV)
 	$(BIN)/python -m tests.benchmarks
+
+season: $(DEV)
+	LEAGUE_PLAYERS=200 $(BIN)/pytest -q tests/bot/leagues/test_season.py
 
 faults: $(DEV)
 	$(BIN)/python -m tests.faults --kills 1000

@@ -7,6 +7,7 @@ from contextlib import suppress
 from bot import acts, timekeeper, timing
 from bot.chat import Address, Chat, Message
 from bot.jobs import Work, job
+from bot.leagues.roster import follow_chat
 from bot.progress import finish, mend
 from bot.sitting import Sitting
 from bot.store.change import Change
@@ -74,6 +75,7 @@ class Upkeep:
                 there = await store.table_at(new.address)
                 if there is None:  # otherwise it goes on by its buttons and its #id
                     change.place_table(new.address, table.id, instead_of=None)
+            await follow_chat(store, change, old, new)
             with suppress(Conflict):
                 await store.commit(change)
                 return

@@ -6,7 +6,7 @@ from bot import acts
 from bot.buttons import command_button
 from bot.chat import Message
 from bot.commands.arguments import confirmed, duration
-from bot.commands.registry import AGREEING, PLAYING, command
+from bot.commands.registry import AGREEING, command
 from bot.durations import DAY
 from bot.enacting import enact, propose
 from bot.records import Offer, Table
@@ -67,7 +67,7 @@ async def _at_the_clock(request: Request, *, paused: bool | None = None) -> tupl
     return sitting, seat
 
 
-@command("undo", PLAYING, N_("Take back my last move, with consent if anything was revealed"))
+@command("undo", AGREEING, N_("Take back my last move, with consent if anything was revealed"))
 async def undo(request: Request) -> None:
     sitting, seat = await _seated(request)
     table = sitting.table
@@ -83,7 +83,7 @@ async def undo(request: Request) -> None:
 
 
 @command(
-    "resign", PLAYING, N_("Give up the game"), N_("confirm, to skip the question"), by_button=True
+    "resign", AGREEING, N_("Give up the game"), N_("confirm, to skip the question"), by_button=True
 )
 async def resign(request: Request) -> None:
     sitting, seat = await _seated(request)

@@ -1,5 +1,6 @@
 """Reading the words of a command."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
@@ -9,11 +10,27 @@ from bot.request import Request
 from bot.typed.names import Lexicon, words_of
 from bot.typed.settings import as_yes_or_no, words_key
 from render.games import PRESENTERS
-from render.language import _, one_of
+from render.language import N_, _, one_of
+from render.markup import code
 
 CONFIRM = ("confirm", "ok", "confirmer", "valider")
 
 _MOST_LISTED = 8
+_PLACEHOLDERS = (
+    N_("GAME"),
+    N_("LEAGUE"),
+    N_("NAME"),
+    N_("PLAYER"),
+    N_("SIDE"),
+    N_("WINNER"),
+    N_("@newcomer"),
+    N_("@role"),
+)
+
+
+def form(pattern: str) -> str:
+    """How to type a command. Its keywords stay as they are, and its placeholders are translated."""
+    return code(re.sub("|".join(_PLACEHOLDERS), lambda found: _(found[0]), pattern))
 
 
 def named(

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot import acts
 from bot.commands.agreeing import require_clock
-from bot.commands.arguments import completions, duration, named
+from bot.commands.arguments import completions, duration, form, named
 from bot.commands.registry import PERSONAL, command
 from bot.enacting import enact, propose
 from bot.refusals import Refused, because
@@ -139,7 +139,7 @@ def _usage() -> str:
         "/mod adjudicate SIDE|draw|abort": _("ends the game"),
         "/mod correct": _("lists the public figures that you can set"),
     }
-    return "\n".join(f"{code(form)} · {meaning}" for form, meaning in forms.items())
+    return "\n".join(f"{form(typed)} · {meaning}" for typed, meaning in forms.items())
 
 
 async def _complete(request: Request) -> Sequence[str]:

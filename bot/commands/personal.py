@@ -11,7 +11,7 @@ from babel import Locale
 from bot import acts, timing
 from bot.buttons import command_button
 from bot.clocks import LONGEST_QUIET
-from bot.commands.arguments import completions, confirmed, duration
+from bot.commands.arguments import completions, confirmed, duration, form
 from bot.commands.registry import PERSONAL, command
 from bot.durations import DAY, HOUR, MINUTE, say_duration
 from bot.leagues import roster
@@ -20,7 +20,7 @@ from bot.refusals import Refused, quote
 from bot.request import Request
 from bot.typed.settings import as_yes_or_no, find_name, split_settings, words_key
 from render.language import LANGUAGES, N_, _, speaking
-from render.markup import bold, code, inert
+from render.markup import bold, inert
 
 _MOST_REMINDERS = 5
 _MOST_NOTES = 50
@@ -106,7 +106,7 @@ def _usage() -> str:
         "reminders=12h,1h": _("how long before a deadline, or none"),
         "moderators=@role": _("a role that may use /mod in this server, or none"),
     }
-    return "\n".join(f"{code(form)} · {meaning}" for form, meaning in forms.items())
+    return "\n".join(f"{form(typed)} · {meaning}" for typed, meaning in forms.items())
 
 
 async def _complete_settings(request: Request) -> Sequence[str]:

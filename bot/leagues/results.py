@@ -10,7 +10,7 @@ from bot.leagues.words import listing, say_fixture, sides_of
 from bot.progress import finish
 from bot.records import Profile
 from bot.sitting import Sitting
-from engine.record import Outcome
+from engine.record import BOTH_LOSE, Outcome
 from render.language import _
 
 _DIGEST_AFTER = HOUR
@@ -55,7 +55,7 @@ def collect(season: Season, fixture: Fixture, sitting: Sitting) -> None:
         fixture.state, fixture.table = "planned", None
         season.touch(fixture)
         return
-    rated = outcome.ending != acts.DOUBLE_FORFEIT
+    rated = outcome.ending not in (acts.DOUBLE_FORFEIT, BOTH_LOSE)
     result = Result(
         points=points_for(outcome.winner) if rated else (LOSS, LOSS),
         ending=outcome.ending,

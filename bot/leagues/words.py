@@ -10,6 +10,7 @@ from bot.chronicle import say_ending, say_time_control
 from bot.durations import say_duration
 from bot.leagues.records import BYE, Deed, Fixture, League, Result, Rules
 from bot.leagues.season import Season
+from engine.record import BOTH_LOSE
 from render.language import N_, _, all_of, ngettext, spoken
 from render.leagues.words import TIE_BREAKS
 from render.markup import bold, code, moment
@@ -124,7 +125,7 @@ def say_game(season: Season, fixture: Fixture, result: Result | None) -> str:
     if result is None:
         game = _("{first} – {second}").format(first=names[0], second=names[1])
         return f"{game} · #{fixture.table}" if fixture.table else game
-    if result.ending == acts.DOUBLE_FORFEIT:
+    if result.ending in (acts.DOUBLE_FORFEIT, BOTH_LOSE):
         return _("{first} and {second} both lose").format(first=names[0], second=names[1])
     text = _("{first} beats {second} {how}")
     if result.winner is None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from bot.commands.arguments import completions, named
+from bot.commands.arguments import completions, form, named
 from bot.commands.league.settings import SETTINGS, explain_settings
 from bot.commands.league.verbs import GROUPS, VERBS, verb
 from bot.commands.registry import OPENING, command
@@ -13,7 +13,7 @@ from bot.request import Request
 from bot.store.leagues import Leagues
 from bot.typed.names import Lexicon, words_of
 from render.language import N_, _
-from render.markup import bold, code
+from render.markup import bold
 from render.presenter import Name
 
 
@@ -27,7 +27,7 @@ def _usage() -> str:
     for group, names in GROUPS.items():
         lines += ["", bold(_(group))]
         lines += [
-            f"{code(f'/league {each.name} {each.words}'.strip())} · {_(each.meaning)}"
+            f"{form(f'/league {each.name} {each.words}'.strip())} · {_(each.meaning)}"
             for each in map(VERBS.__getitem__, names.split())
         ]
     return "\n".join([*lines, "", bold(_("Settings")), explain_settings()])

@@ -4,8 +4,6 @@ from collections import Counter
 import pytest
 
 from bot.chat import Address, Chat, TryLater, Unreachable
-from bot.leagues import roster
-from bot.store.change import Change
 from tests.bot.leagues.office import FOUR
 from tests.club import Club
 
@@ -91,12 +89,8 @@ async def test_a_thread_that_cannot_open_is_waited_for_or_done_without(office, c
     assert [table.chat for table in tables] == [None, None]
 
 
-async def test_leagues_follow_their_group_to_its_new_id(office, club, store):
+async def test_leagues_follow_their_group_to_its_new_id(office, club):
     await office.found()
-    change = Change(club.console.now())
-    await roster.follow_chat(
-        store, change, Address("console", "club"), Chat("console", *["big"] * 3)
-    )
-    await store.commit(change)
+    await club.console.hotline.migrate(Address("console", "club"), Chat("console", *["big"] * 3))
     assert "no league here" in (await office.mod("start")).refusal
     assert "has begun" in (await office.do("start", chat="big")).to("big").text
