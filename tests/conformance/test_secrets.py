@@ -1,7 +1,7 @@
 """Nothing that a viewer is given depends on what that viewer may not see."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -99,13 +99,24 @@ def compare_twins(first, second, viewer, rng):
     return differed
 
 
+def samples(game, options, rng):
+    """The start and a quarter of the checkpoints, of as many whole games as it takes to have 12."""
+    taken = 0
+    for seed in count():
+        for number, match in enumerate(playout(game, options, f"twins:{seed}")):
+            at_checkpoint = not any(isinstance(step, Choice) for step in match.save().steps)
+            if number == 0 or (at_checkpoint and rng.random() < 0.25):
+                taken += 1
+                yield match
+        if taken >= 12:
+            return
+
+
 def audit(game, options):
     rng, differed = Random(0), 0
-    for number, match in enumerate(playout(game, options, "twins")):
-        at_checkpoint = not any(isinstance(step, Choice) for step in match.save().steps)
-        if number == 0 or (at_checkpoint and rng.random() < 0.25):
-            viewer = rng.choice(VIEWERS)
-            differed += compare_twins(*twins(match, viewer, rng), viewer, rng)
+    for match in samples(game, options, rng):
+        viewer = rng.choice(VIEWERS)
+        differed += compare_twins(*twins(match, viewer, rng), viewer, rng)
     assert differed >= 5, "the twins have the same secrets"
 
 
