@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from contextlib import asynccontextmanager
+from functools import partial
 from random import Random
 
 from bot.store.database import connect
@@ -134,28 +135,31 @@ class Storm:
 
     # Afterwards
 
+    async def _look(self, question):
+        """With a new connection, since the embedded server moves whenever its bot starts."""
+        async with connect(await self.storage.url()) as store:
+            return await question(store)
+
     async def plays_on(self):
         """Every game that is not over gets further. Returns how many there were."""
         self.crowd.opening = False
         self.server.mend()
-        async with connect(await self.storage.url()) as store:
-            live = [table for table in await audit.tables(store) if table.state == "playing"]
-            stuck = {table.id: table.entries for table in live}
+        tables = await eventually(partial(self._look, audit.tables), "there are games")
+        live = [table for table in tables if table.state == "playing"]
+        stuck = {table.id: table.entries for table in live}
 
-            async def all_move():
-                for table in await store.tables(list(stuck)):
-                    if table.entries > stuck[table.id]:
-                        del stuck[table.id]
-                return not stuck
+        async def all_move(store):
+            for table in await store.tables(list(stuck)):
+                if table.entries > stuck[table.id]:
+                    del stuck[table.id]
+            return not stuck
 
-            await eventually(all_move, lambda: f"these games go on: {list(stuck)}")
+        await eventually(partial(self._look, all_move), lambda: f"games go on: {list(stuck)}")
         return len(live)
 
     async def check(self):
         await self.plays_on()
         await self.crowd.leave()
         await eventually(lambda: not self.server.pending, "every input is taken")
-        async with connect(await self.storage.url()) as store:
-            await eventually(lambda: audit.is_idle(store), "the queues and leases are empty")
-            self.tally += await audit.Audit(self, store).run()
-        return self.tally
+        await eventually(partial(self._look, audit.is_idle), "the queues and leases are empty")
+        return self.tally + await self._look(lambda store: audit.Audit(self, store).run())

@@ -2,6 +2,7 @@
 
 import json
 import re
+from copy import deepcopy
 from random import Random
 
 import pytest
@@ -25,7 +26,9 @@ VERBS = ["correct", "rewind", "extend", "pause", "resume", "replace"]
 
 def everything(redis):
     """What is stored, but for the heartbeat and the ids of inputs."""
-    names = [n for n in redis.keys() if not n.startswith((*keys.OF_UPTIME, keys.seen("")))]
+    names = [
+        n for n in redis.keys(keys.EVERY) if not n.startswith((*keys.OF_UPTIME, keys.seen("")))
+    ]
     return {name: redis.execute_command("DUMP", name, NEVER_DECODE=True) for name in names}
 
 
@@ -124,11 +127,11 @@ def with_one_value_changed(rng, export):
                 walk(node[key])
 
     walk(tree)
-    name = rng.choice(sorted({key for _node, key in places if isinstance(key, str)}) + [0])
+    name = rng.choice([0, *sorted({key for _node, key in places if isinstance(key, str)})])
     node, key = rng.choice([place for place in places if place[1] == name])
     other, other_key = rng.choice(places)
-    values = [None, -1, 2, 10**6, [], {}, rng.choice(ODDITIES), json.dumps(other[other_key])]
-    node[key] = rng.choice([*values[:-1], json.loads(values[-1])])
+    values = [None, -1, 2, 10**6, [], {}, rng.choice(ODDITIES), deepcopy(other[other_key])]
+    node[key] = rng.choice(values)
     return json.dumps(tree).encode()
 
 
