@@ -61,3 +61,34 @@ def test_the_cards_match_their_faces():
         assert (card.side or ("scoring" if card.scores else "neutral")) == given["side"]
         for own, key in ((card.requires, "requires_any"), (card.prevented_by, "blocked_by")):
             assert [EUROPE.cards[name].number for name in own] == given.get(key, [])
+
+
+@needs_shared
+def test_the_stability_and_mobilization_cards_match_their_sources():
+    source = reference("cards")
+    assert {card.number: card.side for card in EUROPE.stability.values()} == {
+        given["number"]: given["side"] for given in source["stability"]
+    }
+    assert {
+        c.number: (c.nation, c.priority, c.france_first) for c in EUROPE.mobilization.values()
+    } == {
+        given["number"]: (
+            given["nation"],
+            given["priority"],
+            given.get("heading") == "France First",
+        )
+        for given in source["mobilization"]
+    }
+
+
+@needs_shared
+def test_the_tracks_match_their_sources():
+    source = reference("board")
+    assert [(box.needs, box.vp) for box in EUROPE.naval_race] == [
+        (given.get("needs", 0), (given.get("vp_first", 0), given.get("vp_second", 0)))
+        for given in source["naval"]
+    ]
+    for given in source["war_marker"]:
+        marker = EUROPE.markers[given["id"]]
+        assert (marker.slot, marker.crisis) == (given.get("slot"), given["crisis"])
+        assert [marker.war.get(side, 0) for side in (A, L)] == [given[f"war_{s}"] for s in (A, L)]

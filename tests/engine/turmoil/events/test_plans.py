@@ -4,6 +4,7 @@ import pytest
 
 from engine.influence.facts import Controlled
 from engine.turmoil.components import EUROPE
+from engine.turmoil.game import TURMOIL
 from engine.turmoil.questions import AddUBoats, PickMobilization
 from engine.turmoil.reasons import NotMobilizationOf
 from engine.turmoil.reports import MobilizationPicked, Mobilized, Scored
@@ -123,6 +124,13 @@ def test_earlier_cards_alter_the_german_attack(cards, vp):
     held = 4 if "plan_xvi" in cards else 2
     scene = mobilize(cards, [*ALLIED, SCHLIEFFEN], sp={ARMY: (held, 0)})
     assert paid(scene) == vp
+
+
+@pytest.mark.parametrize(("army", "fires"), [((5, 1), True), ((4, 1), False)])
+def test_plan_xvi_fires_only_with_a_lead_of_four_in_the_armed_forces(army, fires):
+    """Random play seldom gets that lead, so self-play cannot be relied on to fire it."""
+    scene = mobilize("plan_xvi", sp={ARMY: army})
+    assert ("plan_xvi" in map(TURMOIL.event_in, scene.reports())) == fires
 
 
 @pytest.mark.parametrize(
