@@ -73,13 +73,13 @@ class Map:
 
     @cached_property
     def links(self) -> list[Link]:
-        """Those of the region's own spaces, and those between any two boxes."""
+        """From each box to whatever else is shown, so that no two places seem unconnected."""
         centres = self._centres
         pairs = {
             (min(space, other), max(space, other))
             for space in self.boxes
             for other in neighbours(space)
-            if other in self.boxes or (other in centres and self._is_own(space))
+            if other in centres
         }
         return [Link((a, b), (centres[a], centres[b])) for a, b in sorted(pairs)]
 

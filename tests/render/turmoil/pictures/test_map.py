@@ -55,6 +55,18 @@ def test_a_close_up_has_all_that_scores_with_its_region_and_every_link_of_its_sp
     }
 
 
+@pytest.mark.parametrize(
+    ("region", "ends"),
+    [
+        ("france", ("belgium", "united_kingdom")),
+        ("russia", ("constantinople", "ottoman_empire")),
+        ("balkans", ("constantinople", "crimea")),
+    ],
+)
+def test_an_independent_space_is_linked_to_all_its_neighbours_in_sight(region, ends):
+    assert ends in [link.ends for link in board_map(opening(), region=region).links]
+
+
 def test_bosnia_gets_a_box_in_austria_hungary_once_it_is_annexed():
     assert "bosnia" in board_map(opening(), region="austria_hungary").stubs
     assert len(board_map(crowded(), region="austria_hungary").boxes["bosnia"].tints) == 2
