@@ -110,9 +110,11 @@ def chances(game: Turmoil, seat: int | None, space: str | None) -> list[Fact]:
     answer: list[Fact] = []
     if space is None:
         racing = [side for side in sides if next_box(game, side) is not None]
-        answer += [odds.naval_odds(game, side, n, None) for side in racing for n in _USUAL_OPS]
+        for side in racing:
+            attempts = [odds.naval_odds(game, side, n, None) for n in _USUAL_OPS]
+            answer += [odds.in_round_of(game, side, each) for each in attempts]
         levels = range(game.tension, min(MAX_TENSION, game.tension + 2) + 1)
-        answer += [odds.crisis_odds(game, level) for level in levels]
+        answer += [odds.in_round_of(game, game.phasing, odds.crisis_odds(game, n)) for n in levels]
         if game.options["mobilization"] == "no":
             answer += [odds.war_odds(game, side) for side in sides]
         return answer
@@ -123,7 +125,8 @@ def chances(game: Turmoil, seat: int | None, space: str | None) -> list[Fact]:
         if (reason := why_not_check(Ops(game, side, "", 1), space)) is not None:
             answer.append(reason)
         else:
-            answer += [odds.check_odds(game, side, space, n) for n in _USUAL_OPS]
+            checks = [odds.check_odds(game, side, space, n) for n in _USUAL_OPS]
+            answer += [odds.in_round_of(game, side, each) for each in checks]
     return answer
 
 

@@ -1,5 +1,6 @@
-"""Exact odds, and what is sure to follow an option. None of them counts on a second roll."""
+"""Odds, and what is sure to follow an option. Each is for one roll, and says what may alter it."""
 
+from dataclasses import replace
 from itertools import product
 
 from engine.decisions import Decision
@@ -27,6 +28,7 @@ from engine.turmoil.questions import (
     NavalRound,
     PickMobilization,
     PickStability,
+    PlayCard,
     RevealStability,
     SeizeOrOps,
     UseCard,
@@ -48,6 +50,7 @@ class CheckOdds(Odds):
     ops: int
     clears: int  # the rolls that remove them all
     takes_control: int  # the rolls after which the side controls the space
+    reroll: bool = False  # the König box may roll the die again
 
 
 @fact
@@ -57,6 +60,7 @@ class NavalOdds(Odds):
     side: Side
     box: int
     ops: int
+    reroll: bool = False
 
 
 @fact
@@ -65,6 +69,8 @@ class CrisisOdds(Odds):
 
     tension: int
     war_status: int
+    reroll: bool = False
+    may_calm: bool = False  # Jean Jaurès may yet lower the Tension
 
 
 @fact
@@ -117,7 +123,16 @@ def naval_odds(game: Turmoil, side: Side, ops: int, card: str | None) -> NavalOd
 
 
 def crisis_odds(game: Turmoil, tension: int) -> CrisisOdds:
-    return CrisisOdds(war_faces(game, tension), len(FACES), tension, war_status(game))
+    faces = war_faces(game, tension)
+    may_calm = faces > 0 and any(effect.card == "jean_jaures" for effect in game.effects)
+    return CrisisOdds(faces, len(FACES), tension, war_status(game), may_calm=may_calm)
+
+
+def in_round_of(game: Turmoil, side: Side, foretold: Fact) -> Fact:
+    """Mark odds that the König box could alter in this side's action round."""
+    if isinstance(foretold, CheckOdds | NavalOdds | CrisisOdds) and foretold.wins:
+        return replace(foretold, reroll=game.may_use(side, "reroll"))
+    return foretold
 
 
 def war_odds(game: Turmoil, side: Side) -> WarOdds:
@@ -144,10 +159,24 @@ def _event(game: Turmoil, side: Side, card: str) -> list[Fact]:
     return _crisis(game, card, EVENTS[card].stakes)
 
 
+def _stability(game: Turmoil, side: Side, region: str, card: str) -> list[Fact]:
+    if not STABILITY[card].when(game, side, region):
+        return [NoEffectNow(card)]
+    tension, _ = tension_after(game, Stakes(tension=STABILITY[card].tension))
+    differs = war_faces(game, tension) != war_faces(game, game.tension)
+    return [crisis_odds(game, tension)] if differs else []
+
+
 def outlook(game: Turmoil, decision: Decision, option: str) -> list[Fact]:
+    return [in_round_of(game, game.phasing, each) for each in _foretell(game, decision, option)]
+
+
+def _foretell(game: Turmoil, decision: Decision, option: str) -> list[Fact]:
     side = game.side_of(decision.seat)
     assert side is not None
     match decision.question:
+        case PlayCard() if option in game.scoring_cards(side) and war_faces(game, game.tension):
+            return _event(game, side, option)
         case CheckTarget() as asked if option in game.board.spaces:
             there = asked.bonus_region in game.board.spaces[option].regions
             ops = asked.ops + asked.bonus * there
@@ -168,9 +197,9 @@ def outlook(game: Turmoil, decision: Decision, option: str) -> list[Fact]:
         case ChooseWay(card=card):
             return _crisis(game, card, EVENTS[card].ways[option])
         case CalmCrisis():
-            return [crisis_odds(game, game.tension - (option == PAY))]
+            return [replace(crisis_odds(game, game.tension - (option == PAY)), may_calm=False)]
         case PickStability(region=region) | RevealStability(region=region) if option in STABILITY:
-            return [] if STABILITY[option].when(game, side, region) else [NoEffectNow(option)]
+            return _stability(game, side, region, option)
         case PickMobilization() | LateMobilization() if option in PLANS:
             return [] if PLANS[option].when(game, side) else [NoEffectNow(option)]
     return []

@@ -32,7 +32,7 @@ class Event:
     ways: Mapping[str, Stakes] = field(default_factory=dict)
     chooser: Side | None = None  # of the way
     calls: Calls | None = None
-    sheds_cards: bool = False  # it may rid a hand of a scoring card
+    sheds_cards: Side | None = None  # whose hand it may rid of a scoring card
 
 
 class Traits(TypedDict, total=False):
@@ -41,7 +41,7 @@ class Traits(TypedDict, total=False):
     ways: Mapping[str, Stakes]
     chooser: Side
     calls: Calls
-    sheds_cards: bool
+    sheds_cards: Side
 
 
 EVENTS: dict[str, Event] = {}

@@ -67,6 +67,8 @@ def describe(card: str, options: Mapping[str, str] | None) -> str:
         side, number = EUROPE.stability[card].side, EUROPE.stability[card].number
         facts = [_("Stability card"), name(side), _("No. {number}").format(number=number)]
         notes = [_("Any space that it needs must be under its owner's control.")]
+        if card == "absolutist_rule" and (options is None or options["monarchy"] == "yes"):
+            notes.append(_("With the monarchy option, Paris counts only as a Monarch space."))
     else:
         printed, side = EUROPE.mobilization[card], None
         priority = _("priority {priority}").format(priority=printed.priority)

@@ -13,7 +13,20 @@ def _chance(wins: int, cases: int) -> str:
     return _("{wins}/{cases} ({percent}%)").format(wins=wins, cases=cases, percent=percent)
 
 
+def _may_reroll(fact: Odds) -> bool:
+    return isinstance(fact, CheckOdds | NavalOdds | CrisisOdds) and fact.reroll
+
+
 def odds(fact: Odds) -> str:
+    sentences = [_one_roll(fact)]
+    if isinstance(fact, CrisisOdds) and fact.may_calm:
+        sentences.append(_("Jean Jaurès may lower the Tension first."))
+    if _may_reroll(fact):
+        sentences.append(_("König allows a re-roll."))
+    return " ".join(sentences)
+
+
+def _one_roll(fact: Odds) -> str:
     success = _chance(fact.wins, fact.cases)
     match fact:
         case CheckOdds():
@@ -44,8 +57,11 @@ def odds(fact: Odds) -> str:
 
 def odds_label(fact: Odds) -> str:
     """For a button, where a bare figure would pass for a chance of success."""
-    text = _("war {percent}%") if isinstance(fact, CrisisOdds) else _("{percent}%")
-    return text.format(percent=round(100 * fact.wins / fact.cases))
+    text = _("{percent}%")
+    if isinstance(fact, CrisisOdds):
+        text = _("war ≤{percent}%") if fact.may_calm else _("war {percent}%")
+    label = text.format(percent=round(100 * fact.wins / fact.cases))
+    return _("{odds}/roll").format(odds=label) if _may_reroll(fact) else label
 
 
 def event_to_come(fact: EventWillFire) -> str:

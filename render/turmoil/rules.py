@@ -90,7 +90,7 @@ TOPICS = {
             "Once a turn, you may spend a card on a naval attempt. Its event does not happen. "
             "Roll a die and add its ops, +1 if it bears your own event, and +1 if your marker "
             "shows an earlier failure. Reach the next box's number to advance.\n"
-            "The German Navy cannot be the first to leave the starting box by an attempt.\n"
+            "German attempts fail while both navies are in the starting box.\n"
             "If the German Navy falls back, a high-water mark stays where it was. It keeps its "
             "abilities, and earns nothing again until it passes the mark."
         ),
@@ -99,7 +99,7 @@ TOPICS = {
         Name(N_("Naval boxes"), ("boxes", "abilities", "dreadnought", "navires")),
         N_(
             "An ability goes to the first navy in its box, until the other arrives.\n"
-            "1. Dreadnought: at once, 1 SP in two uncontrolled independent spaces.\n"
+            "1. Dreadnought: at once, 1 SP in up to two uncontrolled independent spaces.\n"
             "2. Nassau: enemy cards of 3+ ops lose 1.\n"
             "4. Helgoland: an extra last round each turn, for a naval attempt at −1.\n"
             "5. Colossus: once a turn, a card for both event and ops.\n"
@@ -197,7 +197,8 @@ TOPICS = {
         Name(N_("Victory"), ("winning", "vp", "end", "victoire")),
         N_(
             "You win at once with a lead of 20 VP, or if the enemy ends a turn holding a scoring "
-            "card. The Liberal also wins by having Control of Germany when it is scored.\n"
+            "card. If both do, it is a draw. The Liberal also wins by having Control of Germany "
+            "when it is scored, unless the Great War has begun.\n"
             "The Great War ends the game with a scoring of its own. Otherwise all five regions "
             "are scored after turn 10, and the leader wins. At 0 VP that is a draw."
         ),

@@ -99,7 +99,7 @@ def rosa_luxemburg(game: Turmoil) -> Play:
 @event(
     "ferdinand_esterhazy",
     calls=_held_by(LIBERAL, partial(is_enemy_card, LIBERAL)),
-    sheds_cards=True,
+    sheds_cards=LIBERAL,
 )
 def ferdinand_esterhazy(game: Turmoil) -> Play:
     if (card := game.random_card(LIBERAL, "discard")) is None:

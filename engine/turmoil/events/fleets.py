@@ -101,7 +101,7 @@ def prince_heinrich(game: Turmoil) -> None:
     game.score(AUTHORITARIAN, game.naval_lead(AUTHORITARIAN), "prince_heinrich")
 
 
-@event("winston_churchill", when=navy_ahead, sheds_cards=True)
+@event("winston_churchill", when=navy_ahead, sheds_cards=LIBERAL)
 def winston_churchill(game: Turmoil) -> Play:
     for left in range(game.naval_lead(LIBERAL), 0, -1):
         if not (yield from discard_one(game, LIBERAL, "winston_churchill", left, optional=True)):

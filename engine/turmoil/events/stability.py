@@ -65,7 +65,7 @@ def popular_uproar(game: Turmoil, side: Side, region: str) -> Play:
     yield from place(game, side, "popular_uproar", game.board.countries_in(region))
 
 
-@stability_card("intelligentsia", when=_holds("intellectual"))
+@stability_card("intelligentsia", when=_holds("intellectual"), tension=-1)
 def intelligentsia(game: Turmoil, side: Side, region: str) -> Play:
     shift_tension(game, side, -1)
     by = "intelligentsia"
@@ -139,7 +139,7 @@ def absolutist_rule(game: Turmoil, side: Side, region: str) -> None:
     game.score(side, 2, "absolutist_rule")
 
 
-@stability_card("support_of_the_generals", when=_holds("army"))
+@stability_card("support_of_the_generals", when=_holds("army"), tension=1)
 def support_of_the_generals(game: Turmoil, side: Side, region: str) -> Play:
     shift_tension(game, side, 1)
     spaces = game.board.countries_in(region)

@@ -100,7 +100,7 @@ STRATEGY_SUMMARIES = {
     ),
     "two_power_standard": N_(
         "The Liberal's next two action rounds must be naval attempts, or three if the German Navy "
-        "leads."
+        "leads. A scoring card that cannot wait comes first."
     ),
     "military_tradition": N_("Authoritarian +2 in Army spaces."),
     "status_quo": N_("Authoritarian +3 in Bourgeoisie spaces."),
@@ -127,7 +127,8 @@ STRATEGY_SUMMARIES = {
     "indecisiveness": N_("Tension −1. Add 1 SP anywhere."),
     "dreyfus_rehabilitated": N_(
         "Needs Liberal control of French Writers as the round began. Authoritarian −2 in the "
-        "French Armed Forces and −2 elsewhere in France, then a Liberal support check in France."
+        "French Armed Forces and −2 elsewhere in France, then a Liberal support check in France "
+        "with this card's ops."
     ),
     "kaiser_intervenes": N_("Tension +1. Authoritarian +1 anywhere."),
     "balkans_scoring": N_(
@@ -205,7 +206,7 @@ STRATEGY_SUMMARIES = {
     ),
     "henry_wilson": N_(
         "Needs Entente Cordiale. One Authoritarian SP in the French Armed Forces turns Liberal, "
-        "then a support check in France with this card's ops."
+        "then a Liberal support check in France with this card's ops."
     ),
     "landslide_electoral_victory": N_("Liberal +1 in four spaces that it controls."),
     "triple_alliance": N_(
@@ -245,8 +246,8 @@ STRATEGY_SUMMARIES = {
         "instead of ops. Then a crisis roll."
     ),
     "victor_chernov": N_(
-        "Needs Union of Liberation. One Authoritarian SP turns Liberal in three Russian spaces. "
-        "The Liberal has one more stability card at the next Russia Scoring."
+        "Needs Union of Liberation. One Authoritarian SP turns Liberal in each of three Russian "
+        "spaces. The Liberal must play two stability cards at the next Russia Scoring."
     ),
     "tangier_crisis": N_(
         "The Liberal pays 3 VP, or else: Authoritarian +2 in the French Armed Forces (any French "
@@ -258,13 +259,15 @@ STRATEGY_SUMMARIES = {
         "gains 1 VP with Tension +2 and a crisis roll."
     ),
     "gavrilo_princip": N_(
-        "Ends Franz Ferdinand. Tension +2 and a crisis roll. Barred once the Authoritarian has won "
-        "the roll for Yugoslavia."
+        "Ends and bars Franz Ferdinand. Tension +2 and a crisis roll. Barred once the "
+        "Authoritarian has won or tied the roll for Yugoslavia."
     ),
     "balkan_federation": N_(
         "Liberal +1 in the Balkans. This turn, a Liberal card spent entirely there has 1 more op."
     ),
-    "patriotism_nationalism": N_("One Liberal SP turns Authoritarian in three Worker spaces."),
+    "patriotism_nationalism": N_(
+        "One Liberal SP turns Authoritarian in each of three Worker spaces."
+    ),
     "parliament_act_of_1911": N_(
         "The Liberal gains 1 VP, and 1 for each that it controls of Belgium, the Netherlands, "
         "Spain/Portugal, Denmark, Norway and Sweden."
@@ -339,8 +342,8 @@ STRATEGY_SUMMARIES = {
         "Austria-Hungary, the Balkans, Denmark, Italy or Constantinople."
     ),
     "weltpolitik": N_(
-        "The Authoritarian gains 4 VP. The Liberal may remove 1 Authoritarian SP from four spaces. "
-        "Tension −1."
+        "The Authoritarian gains 4 VP. The Liberal may remove 1 Authoritarian SP from each of up "
+        "to four spaces. Tension −1."
     ),
     "leopold_von_berchtold": N_(
         "Authoritarian +1 in the Balkans. Until the Balkan Wars marker is placed, ops buy SP there "

@@ -5,19 +5,73 @@ import pytest
 from engine.chance import RandomChance
 from engine.turmoil.components import EUROPE
 from engine.turmoil.dangers import Peril
+from engine.turmoil.odds import CrisisOdds
 from tests.engine.turmoil.scene import ALLIED, SEAT, A, L, Scene, event, holding
 
+LOST, AT_RISK = Peril(True, "held_scoring_card"), Peril(False, "held_scoring_card")
 TENSE = {"markers": ALLIED, "tension": 3}
 GERMANY = ["kiel", "east_prussia", "imperial_army", "wilhelm_ii", "alsace_lorraine"]
 
 
 def test_the_last_round_is_needed_for_a_scoring_card():
-    hand = ["france_scoring", "modernism", "winston_churchill"]
+    hand = ["france_scoring", "modernism"]
     assert Scene(L, hand, round=7).dangers(L) == {}
-    assert Scene(L, hand, round=8).dangers(L) == {
-        "modernism": Peril(True, "held_scoring_card"),
-        "winston_churchill": Peril(False, "held_scoring_card"),
-    }
+    assert Scene(L, hand, round=8).dangers(L) == {"modernism": LOST}
+
+
+@pytest.mark.parametrize(
+    ("side", "card", "position", "peril"),
+    [
+        (L, "winston_churchill", {"navies": (1, 0)}, AT_RISK),
+        (L, "winston_churchill", {}, LOST),
+        (A, "winston_churchill", {"navies": (1, 0)}, LOST),
+        (L, "ferdinand_esterhazy", {}, AT_RISK),
+        (A, "ferdinand_esterhazy", {}, LOST),
+        (L, "belgian_rule_in_congo", {}, LOST),
+        (A, "second_hague_conference", {}, LOST),
+        (A, "second_hague_conference", {"vp": -18}, AT_RISK),
+        (L, "tangier_crisis", {}, LOST),
+        (L, "tangier_crisis", TENSE, AT_RISK),
+        (L, "rosa_luxemburg", TENSE, LOST),
+        (L, "rosa_luxemburg", {"discards": ["revolution_of_1905"], **TENSE}, AT_RISK),
+        (L, "modernism", {"navies": (2, 0), "vp": 18}, AT_RISK),
+        (L, "modernism", {"navies": (11, 0)}, AT_RISK),
+        (L, "modernism", {"navies": (11, 12)}, LOST),
+    ],
+)
+def test_stranding_a_scoring_card_is_certain_unless_the_card_is_a_way_out(
+    side, card, position, peril
+):
+    scene = Scene(side, ["france_scoring", card], round=8, **position)
+    assert scene.dangers(side) == {card: peril}
+
+
+def test_a_way_out_must_be_followed_to_its_end():
+    card = "winston_churchill"
+    scene = Scene(L, ["france_scoring", "modernism", card], round=8, navies=(1, 0))
+    assert scene.play(L, card).dangers(L) == {"event": AT_RISK, "place": LOST, "naval": LOST}
+    expected = {"france_scoring": AT_RISK, "modernism": LOST, "done": LOST}
+    assert scene.play(L, "event").dangers(L) == expected
+    assert scene.play(L, "done").result == (A, "held_scoring_card")
+
+
+def test_a_scoring_card_that_cannot_wait_shows_its_odds_instead_of_a_warning():
+    scene = Scene(L, ["france_scoring", "modernism"], round=8, **TENSE)
+    assert scene.dangers(L) == {"modernism": LOST}
+    assert scene.outlook(L, "france_scoring") == [CrisisOdds(1, 6, 3, -2)]
+
+
+def test_the_generals_may_bring_a_scoring_to_the_brink():
+    card, generals = "russia_scoring", "support_of_the_generals"
+    position = {"markers": ALLIED, "tension": 2, "sp": {"tsarist_army": (0, 3)}}
+    assert holding(L, card, **position).dangers(L) == {card: Peril(False, "great_war", card)}
+    assert holding(L, card, spent=[generals], **position).dangers(L) == {}
+    scene = holding(A, card, dice=[6], **position)
+    assert scene.dangers(A) == {}
+    assert scene.play(A, card).dangers(A) == {generals: Peril(False, "great_war", generals)}
+    assert scene.outlook(A, generals) == [CrisisOdds(1, 6, 3, -2)]
+    scene.dice(1, 1).play(A, generals).play(L, "blockade")
+    assert scene.game.stage == "war"
 
 
 def test_drawing_with_no_round_left_may_bring_a_scoring_card():
@@ -33,6 +87,15 @@ def test_an_enemy_crisis_is_safe_only_as_a_naval_attempt():
     assert scene.play(L, card).dangers(L) == {"event": peril, "place": peril}
     assert holding(L, card, attempts={A: 0, L: 1}, **TENSE).dangers(L) == {card: peril}
     assert holding(L, card).play(L, card).dangers(L) == {}
+
+
+def test_operations_that_come_first_may_lift_franz_ferdinands_cap():
+    card, sp = "war_in_the_balkans", {"vienna": (1, 4), "budapest": (0, 2)}
+    position = {"markers": ALLIED[:2], "tension": 3, "effects": ["franz_ferdinand"], "sp": sp}
+    scene = holding(L, card, attempts={A: 0, L: 1}, dice=[6], **position)
+    assert scene.dangers(L) == {}
+    assert set(scene.play(L, card).dangers(L)) == {"place", "check"}
+    assert scene.dice(1, 1).play(L, "place vienna").game.stage == "war"
 
 
 def test_a_scoring_card_may_lose_in_three_ways():

@@ -118,6 +118,28 @@ def test_jaures_shows_the_odds_of_either_answer():
     assert set(scene.dangers(L)) == {"decline"}
 
 
+def test_odds_say_when_jaures_may_yet_lower_them():
+    _, scene = ready("gavrilo_princip", tension=1, effects=["jean_jaures"])
+    assert scene.outlook(A, "event") == [CrisisOdds(1, 6, 3, -2, may_calm=True)]
+
+
+@pytest.mark.parametrize(
+    ("navies", "used", "reroll"),
+    [
+        ((9, 10), [], True),
+        ((9, 10), ["reroll"], False),
+        ((10, 10), [], False),
+        ((10, 9), [], False),
+    ],
+)
+def test_odds_say_when_the_konig_box_may_roll_again(navies, used, reroll):
+    _, scene = ready("raid_on_the_sublime_porte", tension=4, navies=navies, used=used)
+    foretold = scene.outlook(A, "event") + scene.outlook(A, "naval")
+    foretold += scene.play(A, "check").outlook(A, "poland")
+    foretold += scene.match.aid("odds", 0, "poland")[1:5]
+    assert {each.reroll for each in foretold if each.wins} == {reroll}
+
+
 def test_the_war_roll():
     position = {"markers": ALLIED, "navies": (1, 0)}
     foretold = [each for each in Scene(**position).match.aid("odds", 0) if type(each) is WarOdds]

@@ -21,6 +21,7 @@ from engine.turmoil import reports as told
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL, SIDES
 from engine.turmoil.dangers import Peril
 from engine.turmoil.game import TURMOIL
+from engine.turmoil.odds import CrisisOdds, NavalOdds
 from engine.turmoil.registry import EVENTS
 from render.language import LANGUAGES, speaking
 from render.markup import plain
@@ -186,6 +187,14 @@ def test_the_summary_gives_the_risk_of_war_only_with_the_aids():
     view = opening(stage="action", war_faces=2)
     assert "on 5+" in WORDS.summary(view, aids=True)
     assert "5+" not in WORDS.summary(view, aids=False)
+
+
+def test_odds_name_what_could_alter_them_in_sentences_and_on_buttons():
+    crisis, naval = CrisisOdds(2, 6, 4, -2, may_calm=True), NavalOdds(3, 6, LIBERAL, 11, 2, True)
+    assert [WORDS.odds_label(each) for each in (crisis, naval)] == ["war ≤33%", "50%/roll"]
+    assert WORDS.say(crisis).endswith("war 2/6 (33%). Jean Jaurès may lower the Tension first.")
+    assert WORDS.say(naval).endswith("success 3/6 (50%). König allows a re-roll.")
+    assert WORDS.say(CrisisOdds(2, 6, 4, -2)).endswith("war 2/6 (33%).")
 
 
 def test_a_table_names_its_handicap_and_options():
