@@ -32,19 +32,23 @@ class Flashpoints(Variant):
         def turn_up(card: str) -> None:
             ops = game.card(card).ops
             turned.append(card)
-            game.in_play.append(card)
             game.report(FlashpointCardTurned(space, card, ops, ops >= SAFE_OPS))
-            if ops >= SAFE_OPS:
-                game.bottom.append(game.in_play.pop())
 
         if self._turns_a_card(game, side, space):
             game.draw(side, "flashpoint", turn_up)
-        if turned and turned[0] in game.in_play:
-            game.degrade_defcon()
-            if region := game.card(turned[0]).scores:
-                game.report(EventFired(side, turned[0]))
-                play_scoring_card(game, region)
-            put_away(game, turned[0], happened=False)
+        for card in turned:  # only now, so that the deck's last card misses the reshuffle
+            self._resolve(game, side, card)
+
+    def _resolve(self, game: Twilight, side: Side, card: str) -> None:
+        if game.card(card).ops >= SAFE_OPS:
+            game.bottom.append(card)
+            return
+        game.in_play.append(card)
+        game.degrade_defcon()
+        if region := game.card(card).scores:
+            game.report(EventFired(side, card))
+            play_scoring_card(game, region)
+        put_away(game, card, happened=False)
 
     def coup_hazard(
         self, game: Twilight, side: Side, space: str, viewer: Side | None

@@ -165,7 +165,7 @@ SUMMARIES = {
     ),
     "water_wars": N_(
         "Only if your opponent controls Egypt and Ethiopia: it is wiped out of the one where it "
-        "has more influence. You pick on a tie."
+        "has more influence. The phasing side picks on a tie."
     ),
 }
 
@@ -176,7 +176,12 @@ DOUBTS = {
     "centcom": N_("The sources disagree on whether it leaves the game."),
     "gosplan_advisers": N_("The sources disagree on whether it leaves the game."),
     "french_connections": N_("One source has both halves happen in the same country."),
-    "afghanistan_invaded": N_("One source alone gives the minimum of 1 op."),
+    "afghanistan_invaded": N_(
+        "One source alone gives the minimum of 1 op. We keep an eighth round that the USSR needs "
+        "for a scoring card."
+    ),
+    "daniel_arap_moi": N_("We take it that the US cannot leave DEFCON alone, except at 5."),
+    "voice_of_america_in_amharic": N_("We take it that the event's own op stays at 1."),
     "dhofar_rebellion": N_("One source alone says that the second country cannot be Oman."),
     "presidential_directive_30": N_(
         "One source allows the Sea Lanes, and the other only countries."

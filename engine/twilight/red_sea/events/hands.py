@@ -8,13 +8,13 @@ from engine.influence.board import Side
 from engine.influence.facts import CardsDrawn
 from engine.twilight.cardplay import is_enemy_card, lay_down, play_event, why_no_event
 from engine.twilight.components import US, USSR
-from engine.twilight.events.common import choose_from_discards, enemy_may_choose_war
+from engine.twilight.events.common import choose_from_discards, enemy_may_choose_war, enemy_may_coup
 from engine.twilight.operations import Ops, conduct
 from engine.twilight.position import Twilight
 from engine.twilight.questions import ChooseCard
 from engine.twilight.reasons import WrongSide
 from engine.twilight.red_sea.facts import DiscardDrawn, DiscardEnemyCard, EventLent, EventRolled
-from engine.twilight.registry import event, neutral_event, us_event
+from engine.twilight.registry import Risk, event, neutral_event, us_event
 from engine.twilight.rolls import dice
 
 MENGISTU = "mengistu_haile_mariam"
@@ -95,7 +95,13 @@ def cyrus_vance(game: Twilight) -> Play:
         game.score(USSR, 2, "cyrus_vance")
 
 
-@event(MENGISTU, risk=enemy_may_choose_war)
+def _mengistu_risk(game: Twilight, side: Side, phasing: Side) -> Risk | None:
+    """From DEFCON 3, only a borrowed coup that costs two levels can start the war."""
+    by_coup = enemy_may_coup(lambda game, side: Ops(game, side, MENGISTU, 1))
+    return (enemy_may_choose_war if game.defcon == 2 else by_coup)(game, side, phasing)
+
+
+@event(MENGISTU, risk=_mengistu_risk, risky_at=3)
 def mengistu_haile_mariam(game: Twilight) -> Play:
     def why_not(card: str) -> Reason | None:
         if card not in game.components.cards:

@@ -30,9 +30,17 @@ class AlbanoStalinistEconomics(TurnEffect):
         return "africa" if side == self.side else None
 
 
+def _end_directive(game: Twilight) -> None:
+    """No event can make a side hold a scoring card (10.1.5), so a round that one needs stays."""
+    game.referee.reveal()
+    if not 0 < game.rounds_ahead(USSR) <= len(game.scoring_cards(USSR)):
+        game.cancel(DIRECTIVE)
+
+
 @us_event("afghanistan_invaded")
 def afghanistan_invaded(game: Twilight, side: Side) -> None:
-    game.cancel(DIRECTIVE)
+    if game.active(DIRECTIVE):
+        _end_directive(game)
     game.effects = [
         each for each in game.effects if each.card != "afghanistan_invaded" or each.detail
     ]

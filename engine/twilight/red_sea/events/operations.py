@@ -81,8 +81,7 @@ class VoiceOfAmericaInAmharic(TurnEffect):
 @event("stagflation", risk=enemy_may_coup(_granted("stagflation", 2)), risky_at=3)
 def stagflation(game: Twilight) -> Play:
     shown = game.show(US, game.components.scoring_cards.__contains__)
-    if shown:
-        game.begin("stagflation", US, *shown)
+    game.begin("stagflation", US, *shown)  # even with none, or spectators could tell
     if shown or game.card("stagflation").settings["always_operations"]:
         yield from conduct(Ops(game, USSR, "stagflation", 2), optional=True)
 

@@ -219,6 +219,12 @@ NILE = ("egypt", "ethiopia")
 
 @neutral_event("water_wars", when=lambda game, side: len(game.controlled(ENEMY[side], NILE)) == 2)
 def water_wars(game: Twilight, side: Side) -> Play:
-    most = max(game.count(ENEMY[side], country) for country in NILE)
-    spaces = [country for country in NILE if game.count(ENEMY[side], country) == most]
-    yield from purge(game, side, "water_wars", spaces)
+    enemy = ENEMY[side]
+    most = max(game.count(enemy, country) for country in NILE)
+    yield from pick_spaces(
+        game,
+        game.phasing,  # who settles a tie, even when the event is the other side's
+        lambda left: ChooseSpace("water_wars", "clear", enemy, left),
+        [country for country in NILE if game.count(enemy, country) == most],
+        lambda country: game.clear(enemy, country),
+    )

@@ -14,6 +14,7 @@ from tests.engine.twilight.scene import SEAT
 
 TARGETS = {"somalia": 1, "sudan": 1}
 PEACE = ("indian_ocean_zone_of_peace", US)
+EXPOSED_AT_3 = {"us": TARGETS, "defcon": 3}
 
 
 def outlook(scene, side, option):
@@ -85,6 +86,13 @@ def test_a_coup_is_warned_of_as_far_as_it_can_lose(position, expected):
         (US, "stagflation", {"us": {"ethiopia": 1}}, False),
         (US, "stagflation", {"us": {"ethiopia": 1}, "defcon": 3, "effects": [PEACE]}, False),
         (US, "mengistu_haile_mariam", {"effects": ["the_lion_falters"]}, False),
+        (US, "mengistu_haile_mariam", {**EXPOSED_AT_3, "effects": ["the_lion_falters"]}, None),
+        (
+            US,
+            "mengistu_haile_mariam",
+            {**EXPOSED_AT_3, "effects": ["the_lion_falters", PEACE]},
+            False,
+        ),
         (USSR, "usaid", {"ussr": {"kenya": 1}}, False),
         (USSR, "voice_of_america_in_amharic", {"ussr": {"somalia": 1}}, False),
         (USSR, "daniel_arap_moi", {"us": {"kenya": 2}}, False),

@@ -1,10 +1,14 @@
+import re
 import tomllib
 from collections import Counter
 from pathlib import Path
 
+from engine.twilight.components import US, USSR
 from engine.twilight.red_sea.components import HORN, HORN_WITH_GUESTS, WORLD_WITH_GUESTS
 from engine.twilight.red_sea.game import RED_SEA
 from tests.shared import SHARED, needs_shared
+
+TIERS = ("presence", "domination", "control")
 
 
 def reference(name):
@@ -37,6 +41,36 @@ def test_the_cards_are_those_of_the_reference():
         )
         assert WORLD_WITH_GUESTS.guests.get(listed["id"]) == listed.get("table_12_3_ops")
         assert card.unsure or listed["confidence"] == "printed"
+        assert card.number == listed["number"] * (listed["number_status"] == "rulebook")
+        assert [*card.requires] == listed["requires"]
+        assert [*card.prevented_by] == listed["prevented_by"]
+
+
+@needs_shared
+def test_the_draft_lists_are_the_rulebooks():
+    text = (SHARED / "rulebooks" / "red_sea.fr.txt").read_text("utf-8")
+    printed = set(re.findall(r"^(RS)?(\d+) [^\t]+\t(\S)\t(\S)$", text.replace("–", "-"), re.M))
+    assert printed == {
+        (
+            prefix,
+            str(box.cards[card].number),
+            *[str(price) if box.cards[card].side in (side, None) else "-" for side in (US, USSR)],
+        )
+        for prefix, box in (("", HORN_WITH_GUESTS), ("RS", WORLD_WITH_GUESTS))
+        for card, price in box.guests.items()
+    }
+
+
+@needs_shared
+def test_the_tracks_are_those_of_the_reference():
+    board = reference("board")
+    assert [(box.ops, box.max_roll, *box.vp) for box in HORN.space_race] == [
+        (box["ops_needed"], box["roll"][1], box["vp_first"], box["vp_second"])
+        for box in board["space_race"]
+    ]
+    for listed in board["regions"]:
+        region = HORN.board.regions[listed["id"]]
+        assert all(getattr(region, tier) == listed[tier] for tier in TIERS)
 
 
 @needs_shared

@@ -72,6 +72,21 @@ def test_a_red_sea_card_uses_the_links_of_the_original_map():
     assert (scene.at("ethiopia"), scene.game.vp) == ((0, 1), 0)  # Sudan and Somalia: 6 - 2
 
 
+def test_a_tie_in_water_wars_is_for_the_phasing_side_even_when_the_event_is_not():
+    scene = world.event(
+        USSR, "grain_sales_to_soviets", also=["water_wars"], options=CROSSOVER,
+        ussr={"egypt": 2, "ethiopia": 2}, chance=["water_wars"],
+    )  # fmt: skip
+    scene.play(US, "keep", "event").play(USSR, "ethiopia")
+    assert scene.game.influence[USSR] == {"egypt": 2}
+
+
+def test_defectors_outranks_us_presidential_elections():
+    us, ussr = ["defectors", "nato"], ["us_presidential_elections", "fidel"]
+    scene = world.headlines(us, ussr, options=CROSSOVER)
+    assert scene.reports(EventFired) == [EventFired(US, "defectors")]
+
+
 def lend(card, **position):
     effects = ["the_lion_falters", *position.pop("effects", ())]
     return world.event(

@@ -52,6 +52,13 @@ def test_a_card_drawn_from_under_the_deck_is_known_and_the_discards_then_return(
     assert scene.game.deck == ["famine"]
 
 
+@pytest.mark.parametrize(("card", "pile"), [("zbig", "bottom"), ("detente", "discards")])
+def test_the_last_card_of_the_deck_turned_up_misses_the_reshuffle(card, pile):
+    piles = {"deck": [card], "discards": ["famine"]}
+    scene = spend(USSR, 2, "coup", us={"somalia": 1}, chance=[card, 1], **piles)
+    assert (scene.pile(card), scene.game.deck) == (pile, ["famine"])
+
+
 def test_a_scoring_card_turned_up_is_scored_before_the_coup():
     scene = spend(USSR, 2, "coup", us={"ethiopia": 1}, chance=["africa_scoring", 6])
     assert (scene.game.vp, scene.game.defcon, scene.at("ethiopia")) == (1, 3, (0, 5))

@@ -4,6 +4,7 @@ from engine.twilight.components import US, USSR
 from engine.twilight.reasons import (
     WrongSide,
 )
+from engine.twilight.red_sea.components import HORN
 from tests.engine.twilight.red_sea.scene import event
 
 HERO, MENGISTU = "hero_of_the_crossing", "mengistu_haile_mariam"
@@ -63,8 +64,8 @@ def test_cyrus_vance_with_one_card_or_none():
     assert event(USSR, "cyrus_vance", enemy_hand=[]).pile("cyrus_vance") == "removed"
 
 
-def lend(card, *choices, **position):
-    position["effects"] = ["the_lion_falters"]
+def lend(card, *choices, effects=(), **position):
+    position["effects"] = ["the_lion_falters", *effects]
     return event(USSR, MENGISTU, card, *choices, also=[card, "detente"], **position)
 
 
@@ -84,3 +85,24 @@ def test_mengistu_plays_a_us_event_with_the_sides_swapped():
     assert lend("ogaden_war", us={"ethiopia": 2}, chance=[5]).game.vp == -2
     assert lend("afghanistan_invaded").game.value(US, 3) == 2
     assert "enemy_6" in lend("carter_doctrine").play(US, "diego_garcia", "space").options(USSR)
+
+
+@pytest.mark.parametrize("card", [name for name, card in HORN.cards.items() if card.side == US])
+def test_each_us_event_that_mengistu_borrows_is_the_mirror_of_the_real_one(card):
+    ours = {"egypt": 2, "kenya": 2, "oman": 1, "sea_lanes": 1}
+    theirs = {"ethiopia": 2, "south_yemen": 1, "djibouti": 1, "madagascar": 2, "sea_lanes": 2}
+    famine = ("famine", US, "sudan", "somalia")
+    dice = [6, 1, 6, 1]
+    real = event(US, card, us=ours, ussr=theirs, effects=[famine], chance=dice)
+    lent = lend(card, us=theirs, ussr=ours, effects=[famine], chance=dice)
+    for scene, side in ((real, US), (lent, USSR)):
+        while scene.to_play is None:
+            scene.play(side, min(scene.options(side) - {"done"}, default="done"))
+
+    def share(game, side):
+        sides = [each.side == side for each in game.effects if each.card == card]
+        return game.influence[side], game.lead(side), game.military_ops[side], sides
+
+    assert share(lent.game, USSR) == share(real.game, US)
+    assert share(lent.game, US) == share(real.game, USSR)
+    assert (lent.game.defcon, lent.pile(card)) == (real.game.defcon, real.pile(card))

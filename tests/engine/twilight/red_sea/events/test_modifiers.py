@@ -48,6 +48,19 @@ def test_afghanistan_invaded_stops_biting_with_the_turn_but_bars_the_directive_f
     assert later.refusal(USSR, "event") == EventPrevented(DIRECTIVE, AFGHANISTAN)
 
 
+@pytest.mark.parametrize(
+    ("round_", "held", "rounds"),
+    [
+        (7, ["africa_scoring"], 8),
+        (6, ["africa_scoring", "middle_east_scoring"], 8),
+        (6, ["africa_scoring"], 7),
+    ],
+)
+def test_afghanistan_invaded_cannot_make_the_ussr_hold_a_scoring_card(round_, held, rounds):
+    scene = event(US, AFGHANISTAN, effects=[DIRECTIVE], round=round_, enemy_hand=[*held, "oau"])
+    assert (scene.game.rounds(USSR), scene.to_play, scene.result) == (rounds, USSR, None)
+
+
 def test_t62s_raise_soviet_cards_to_at_most_3():
     assert values(event(USSR, "t62s_and_kalashnikovs")) == [2, 3, 3, 4]
     assert values(event(USSR, "t62s_and_kalashnikovs", effects=[BITING])) == [1, 2, 3, 4]

@@ -39,7 +39,14 @@ def test_voice_of_america_in_amharic_spends_1_op_and_then_raises_1_op_cards():
 
 def test_stagflation_gives_its_ops_with_nothing_shown():
     scene = event(USSR, "stagflation", "influence")
-    assert (scene.at("sea_lanes"), scene.game.active("stagflation")) == ((0, 2), False)
+    assert (scene.at("sea_lanes"), scene.options(US) >= {"diego_garcia"}) == ((0, 2), True)
+
+
+def test_stagflation_does_not_tell_spectators_whether_a_card_was_shown():
+    one, other = (
+        event(USSR, "stagflation", enemy_hand=[card]) for card in ("africa_scoring", "zbig")
+    )
+    assert (one.reports(), one.view(None)) == (other.reports(), other.view(None))
 
 
 def test_stagflation_forces_one_of_the_scoring_cards_shown():
