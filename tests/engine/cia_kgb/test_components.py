@@ -39,6 +39,17 @@ def test_every_value_and_its_mark_agree_with_the_card_list():
             assert (ours[key], key in ours["one_source"]) == (card[field], doubtful)
 
 
+@needs_shared
+def test_each_power_comes_when_the_card_list_says():
+    listed = tomllib.loads((SHARED / "games/cia_vs_kgb/cards.toml").read_text("utf-8"))
+    for card in listed["objectives"]:
+        ours = OBJECTIVES[card["id"]]
+        assert (ours.timing or "") == card.get("timing", "").removeprefix("influence_")
+        assert ours.replaces_action == card.get("replaces_action", False)
+    for card in listed["agents"]:
+        assert AGENTS[card["id"]].against_twin == card.get("acts_against_same_agent")
+
+
 def worth(total):
     """Mobilized groups, as few as can be, whose influence adds up to the total."""
     values = [6] * (total // 6) + [total % 6] * bool(total % 6)

@@ -125,11 +125,13 @@ def test_7_a_ready_group_serves_its_new_holder():
         (["recruit"], True),
         (["radio", "put_back"], True),
         (["live_benefit"], True),
+        (["nuclear_escalation"], True),
         (["summit_meeting", "pass"], False),
     ],
 )
 def test_8_every_action_resets_the_passes_but_the_summit_is_no_action(choices, goes_on):
-    scene = Scene("radio", "artists", held=(STRUGGLE_EVENTS, ()), discards=["mafia"], passes=1)
+    held = (STRUGGLE_EVENTS, ())
+    scene = Scene("radio", "artists militia", held=held, discards=["mafia"], passes=1)
     assert (scene.play(CIA, *choices).question(KGB) == Act(may_end=False)) == goes_on
     assert bool(scene.reports(CeaseFire)) != goes_on
 
