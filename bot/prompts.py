@@ -127,15 +127,16 @@ class _Keyboard:
         return (*answers, *asides[: max(1, MOST_BUTTONS - len(answers))])
 
     def _options(self, decision: Decision, menu: str | None) -> list[Button]:
+        in_order = self._in_order(decision)
         groups: dict[str | None, list[str]] = {}
-        for option in self._in_order(decision):
+        for option in in_order:
             groups.setdefault(self.presenter.group(option), []).append(option)
         if menu in groups and menu is not None:
             return [self._option(decision, option) for option in groups[menu]]
 
         repeats = self._repeats(decision)
         again = self.draft.choices[-1] if repeats else None
-        options = [option for option in self._in_order(decision) if option != again]
+        options = [option for option in in_order if option != again]
         if len(repeats) + len(options) <= _MOST_OPTIONS:
             return repeats + [self._option(decision, option) for option in options]
 

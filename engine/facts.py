@@ -62,8 +62,11 @@ def _tag(cls: type) -> str:
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def fact(cls: type[T]) -> type[T]:
-    """Make a class an immutable record of its fields."""
-    made: type[T] = dataclass(frozen=True, slots=True)(cls)
+    """Make a class an immutable record of its fields.
+
+    mypy holds it frozen. To do so at run time as well would double the cost of making one.
+    """
+    made: type[T] = dataclass(unsafe_hash=True, slots=True)(cls)
     if issubclass(made, Storable):
         _STORABLE[_tag(made)] = made
     return made

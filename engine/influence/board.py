@@ -1,6 +1,6 @@
 """A map, as its data file describes it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import NewType, Self
 
@@ -53,6 +53,10 @@ class Board(Data):
         return tuple(name for name, space in self.spaces.items() if space.country)
 
     @cached_property
+    def stabilities(self) -> dict[str, int]:
+        return {name: space.stability for name, space in self.spaces.items()}
+
+    @cached_property
     def scoring_regions(self) -> tuple[str, ...]:
         return tuple(name for name, region in self.regions.items() if region.within is None)
 
@@ -69,8 +73,17 @@ class Board(Data):
             return self._members.get(regions[0], ())
         return tuple(dict.fromkeys(name for each in regions for name in self.countries_in(each)))
 
-    def reach(self, side: Side, footholds: frozenset[str]) -> list[str]:
+    @cached_property
+    def _neighbours(self) -> dict[str, tuple[str, ...]]:
+        """Of each space, and of each side's home."""
+        touching = {name: space.neighbours for name, space in self.spaces.items()}
+        for name, space in self.spaces.items():
+            for side in space.borders:
+                touching[side] = (*touching.get(side, ()), name)
+        return touching
+
+    def reach(self, side: Side, footholds: Collection[str]) -> list[str]:
         """The countries that are, or touch, a foothold or the side's home, in map order."""
-        spaces = self.spaces
-        near = footholds.union(*[spaces[name].neighbours for name in footholds])
-        return [name for name in self.countries if name in near or side in spaces[name].borders]
+        touching = self._neighbours
+        near = set(footholds).union(touching.get(side, ()), *[touching[name] for name in footholds])
+        return [name for name in self.countries if name in near]

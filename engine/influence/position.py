@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar
 
 from engine.contract import Position
-from engine.decisions import DONE, Decision, Flow, WhyNot
+from engine.decisions import DONE, Decision, Flow, Play, WhyNot
 from engine.facts import Question, Reason, Report
 from engine.influence.board import Board, Side
 from engine.influence.facts import CardsShown, Discarded, InfluenceChanged, NoInfluence, Reshuffled
@@ -53,7 +53,10 @@ class MapGame(_OnABoard):
         return self.referee.roll(f"{purpose}:{side}")
 
     def side_of(self, seat: int | None) -> Side | None:
-        return next((side for side, taken in self.seats.items() if taken == seat), None)
+        for side, taken in self.seats.items():
+            if taken == seat:
+                return side
+        return None
 
     def choose(
         self,
@@ -83,17 +86,17 @@ class MapGame(_OnABoard):
             answer: str = yield Decision(
                 seat, question, listing(), why_not, listing if secret else None
             )
-            if not (yield from self.interrupt(side, answer)):
+            if (interruption := self.interrupt(side, answer)) is None:
                 return answer
+            yield from interruption
 
     def interruptions(self, side: Side, question: Question, forced: bool) -> list[str]:
         """What the side may do out of sequence before it answers."""
         return []
 
-    def interrupt(self, side: Side, answer: str) -> Flow[bool]:
-        """Carry out the answer if it is an interruption, and say whether it was."""
-        yield from ()
-        return False
+    def interrupt(self, side: Side, answer: str) -> Play | None:
+        """What carries out the answer, if it is an interruption."""
+        return None
 
     # The map
 
@@ -107,7 +110,7 @@ class MapGame(_OnABoard):
         return None if self.count(side, space) else NoInfluence(space, side)
 
     def stability(self, space: str) -> int:
-        return self.board.spaces[space].stability + self.stability_changes.get(space, 0)
+        return self.board.stabilities[space] + self.stability_changes.get(space, 0)
 
     def controls(self, side: Side, space: str) -> bool:
         own = self.influence[side].get(space)
@@ -116,7 +119,13 @@ class MapGame(_OnABoard):
         return own - self.influence[self.ENEMY[side]].get(space, 0) >= self.stability(space)
 
     def controlled(self, side: Side, spaces: Iterable[str]) -> list[str]:
-        return [space for space in spaces if self.controls(side, space)]
+        """`controls` for many spaces at once, which is much of every view and evaluation."""
+        own, enemy = self.influence[side], self.influence[self.ENEMY[side]]
+        return [
+            space
+            for space in spaces
+            if space in own and own[space] - enemy.get(space, 0) >= self.stability(space)
+        ]
 
     def add(self, side: Side, space: str, amount: int = 1) -> None:
         self.put(side, space, self.count(side, space) + amount)

@@ -1,6 +1,5 @@
 """The flows of which most events are made: a side picks spaces, and each is changed in turn."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 from engine.decisions import DONE, Flow, WhyNot
@@ -34,7 +33,7 @@ def pick_spaces(
     picks one can take, where that may be fewer than the limit allows.
     """
     spaces = [space for space in spaces if space in game.board.spaces]
-    picked: Counter[str] = Counter()
+    picked = dict.fromkeys(spaces, 0)
 
     def why_not(space: str) -> Reason | None:
         if space not in spaces:
@@ -43,7 +42,7 @@ def pick_spaces(
 
     def options() -> list[str]:
         legal = [space for space in spaces if picked[space] < limit and bar(space) is None]
-        left = picks - picked.total()
+        left = picks - sum(picked.values())
         if optional or len(legal) > left:
             return legal
         capacity = sum(min(limit - picked[each], room(each) if room else left) for each in legal)
@@ -56,7 +55,7 @@ def pick_spaces(
             break
         picked[space] += 1
         act(space)
-    return picked.total()
+    return sum(picked.values())
 
 
 def place(
@@ -142,6 +141,9 @@ def needs_influence(game: MapGame, side: Side) -> WhyNot:
 
 def unless_controlled(game: MapGame, *sides: Side) -> WhyNot:
     def bar(space: str) -> Reason | None:
-        return next((Controlled(space, side) for side in sides if game.controls(side, space)), None)
+        for side in sides:
+            if game.controls(side, space):
+                return Controlled(space, side)
+        return None
 
     return bar

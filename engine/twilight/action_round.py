@@ -90,7 +90,9 @@ def why_not_play(game: Twilight, side: Side, card: str) -> Reason | None:
         return game.why_not_held(side, card)
     if (reason := why_forbidden(game, side, card)) is not None:
         return reason
-    if compulsion(game, side, hand) is not None and scoring_due(game, side):
+    if compulsion(game, side, hand) is None:
+        return None
+    if scoring_due(game, side):
         # No event can make a player hold a scoring card (10.1.5).
         hand = game.scoring_cards(side)
         if card not in hand:

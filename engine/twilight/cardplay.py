@@ -45,11 +45,16 @@ def why_no_event(game: Twilight, player: Side, card: str, *, lent: bool = False)
 
 
 def why_not_card_use(game: Twilight, side: Side, card: str, use: str) -> Reason | None:
+    return _why_not_card_use(card_ops(game, side, card), use)
+
+
+def _why_not_card_use(ops: Ops, use: str) -> Reason | None:
+    game, side, card = ops.game, ops.side, ops.card
     if use == EVENT:
         return None if is_enemy_card(game, side, card) else why_no_event(game, side, card)
     if game.card(card).scores:
         return ScoringCardOnly(card)
-    return why_not_use(card_ops(game, side, card), use)
+    return why_not_use(ops, use)
 
 
 def card_ops(game: Twilight, side: Side, card: str) -> Ops:
@@ -57,11 +62,12 @@ def card_ops(game: Twilight, side: Side, card: str) -> Ops:
 
 
 def choose_use(game: Twilight, side: Side, card: str) -> Flow[str]:
+    ops = card_ops(game, side, card)
     return game.choose(
         side,
         UseCard(card, game.card_value(side, card), is_enemy_card(game, side, card)),
-        lambda: [use for use in USES if why_not_card_use(game, side, card, use) is None],
-        lambda use: why_not_card_use(game, side, card, use) if use in USES else None,
+        lambda: [use for use in USES if _why_not_card_use(ops, use) is None],
+        lambda use: _why_not_card_use(ops, use) if use in USES else None,
     )
 
 

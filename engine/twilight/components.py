@@ -126,7 +126,26 @@ class Components(Data):
         return frozenset(name for name, card in self.cards.items() if card.scores)
 
     def era(self, turn: int) -> Era:
-        return next(era for era in reversed(self.eras) if era.first_turn <= turn)
+        for era in reversed(self.eras):
+            if era.first_turn <= turn:
+                return era
+        raise ValueError(f"no era has begun by turn {turn}")
+
+    @cached_property
+    def closed_regions(self) -> dict[int, tuple[str, ...]]:
+        """At each level of DEFCON (8.1.5)."""
+        regions = self.board.regions.items()
+        return {
+            defcon: tuple(name for name, region in regions if defcon <= region.closed_at_defcon)
+            for defcon in range(1, MAX_DEFCON + 1)
+        }
+
+    @cached_property
+    def closed_countries(self) -> dict[int, frozenset[str]]:
+        return {
+            defcon: frozenset(self.board.countries_in(*regions))
+            for defcon, regions in self.closed_regions.items()
+        }
 
     def setup(self, options: Options) -> Setup:
         names = options.get("scenario"), options.get("edition"), "standard"

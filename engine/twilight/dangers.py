@@ -59,6 +59,8 @@ def dangers(game: Twilight, decision: Decision) -> dict[str, Danger]:
     side = game.side_of(decision.seat)
     if side is None or not isinstance(decision.question, _RISKY):
         return {}
+    if isinstance(decision.question, PlaceInfluence) and not _owes_risky_event(game, game.defcon):
+        return {}  # the commonest question, and the one with most options
     perils = {option: _peril(game, side, decision, option) for option in decision.options}
     return {option: peril for option, peril in perils.items() if peril is not None}
 
@@ -178,10 +180,15 @@ def _scoring_peril(game: Twilight, side: Side, space: str) -> Peril | None:
     return None
 
 
+def _owes_risky_event(game: Twilight, defcon: int) -> bool:
+    event = EVENTS.get(game.now.owed_event or "")
+    return event is not None and event.risk is not None and defcon <= event.risky_at
+
+
 def _owed_event_risk(game: Twilight, side: Side, space: str, defcon: int) -> Peril | None:
     """The risk of the enemy event still to come, at this DEFCON and with the side in this space."""
     card = game.now.owed_event
-    if card is None or defcon > EVENTS[card].risky_at:
+    if card is None or not _owes_risky_event(game, defcon):
         return None
     after = game.copy()
     after.defcon = defcon

@@ -49,6 +49,7 @@ class Ops:
     # While influence is bought: the regions that would cost the card a point, each with its cause.
     penalty_regions: dict[str, str] = field(default_factory=dict)
     penalty: int = 0
+    reach: list[str] | None = None  # kept once known, since footholds last the round (6.1.1)
 
     @property
     def value(self) -> int:
@@ -60,18 +61,27 @@ class Ops:
         regions = [effect.bonus_region(self.side) for effect in game.effects]
         if self.card == game.components.china_card:
             regions.append(game.card(self.card).bonus_region)
+        if not any(regions):
+            return ()
         return tuple(
             region
             for region in regions
             if region and all(region in game.board.spaces[each].regions for each in self.touched)
         )
 
+    def is_spent(self) -> bool:
+        return self.spent > 0 and self.spent >= self.value and not self.bonus_regions()
+
     def left_for(self, spaces: Sequence[str]) -> dict[str, int]:
         """The points left if the next one goes to each of these spaces."""
         regions = self.bonus_regions()
         if not regions and not self.penalty_regions:
             return dict.fromkeys(spaces, self.value - self.spent)
-        return {space: self._value_in(space, regions) - self.spent for space in spaces}
+        # Spaces of the same regions fare alike.
+        on_map = self.game.board.spaces
+        samples = {on_map[space].regions: space for space in spaces}
+        values = {alike: self._value_in(space, regions) for alike, space in samples.items()}
+        return {space: values[on_map[space].regions] - self.spent for space in spaces}
 
     def _value_in(self, space: str, bonuses: Sequence[str]) -> int:
         penalty = self.penalty + (self.penalised_by(space) is not None)
@@ -141,25 +151,26 @@ def carry_out(ops: Ops, use: str) -> Play:
 
 def banned(game: Twilight, side: Side, operation: str) -> dict[str, str]:
     """The spaces that an effect forbids, each with its card."""
-    return {
-        space: effect.card
-        for effect in game.effects
-        for space in effect.bans(game, side, operation)
-    }
+    cards = {}
+    for effect in game.effects:
+        for space in effect.bans(game, side, operation):
+            cards[space] = effect.card
+    return cards
 
 
-def _closed_regions(ops: Ops, operation: str) -> list[str]:
-    lifted = ops.free or any(effect.lifts_closures(operation) for effect in ops.game.effects)
-    return [] if lifted else ops.game.closed_regions()
+def _ignores_defcon(ops: Ops, operation: str) -> bool:
+    for effect in ops.game.effects:
+        if effect.lifts_closures(operation):
+            return True
+    return ops.free
 
 
 def _exposed(ops: Ops, operation: str) -> set[str]:
     """The spaces with enemy influence that nothing closes to this operation."""
     game = ops.game
-    return set(game.influence[ENEMY[ops.side]]).difference(
-        banned(game, ops.side, operation),
-        *[game.board.countries_in(region) for region in _closed_regions(ops, operation)],
-    )
+    spaces = game.influence[ENEMY[ops.side]].keys() - banned(game, ops.side, operation)
+    closed = game.components.closed_countries[game.defcon]
+    return spaces - closed if closed and not _ignores_defcon(ops, operation) else spaces
 
 
 def _has_target(ops: Ops, operation: str) -> bool:
@@ -170,6 +181,8 @@ def _has_target(ops: Ops, operation: str) -> bool:
 
 def targets(ops: Ops, operation: str) -> list[str]:
     """Where the side may coup or realign with its next point."""
+    if ops.is_spent():
+        return []
     open_ = _exposed(ops, operation)
     area = ops.game.board.countries if ops.area is None else ops.area
     left = ops.left_for([space for space in area if space in open_])
@@ -182,7 +195,7 @@ def why_not_target(ops: Ops, operation: str, space: str) -> Reason | None:
         return None
     if space not in (game.board.countries if ops.area is None else ops.area):
         return OutsideArea(space)
-    for region in _closed_regions(ops, operation):
+    for region in () if _ignores_defcon(ops, operation) else game.closed_regions():
         if region in game.board.spaces[space].regions:
             return RegionClosed(region, operation, game.defcon)
     if card := banned(game, ops.side, operation).get(space):
@@ -206,8 +219,9 @@ def _why_out_of_points(ops: Ops, space: str, cost: int) -> Reason | None:
 
 def _reach(ops: Ops) -> list[str]:
     game, side = ops.game, ops.side
-    opened = [space for effect in game.effects for space in effect.opens(side)]
-    return game.board.reach(side, frozenset(game.now.footholds[side])) + opened
+    if ops.reach is None:
+        ops.reach = game.board.reach(side, game.now.footholds[side])
+    return ops.reach + [space for effect in game.effects for space in effect.opens(side)]
 
 
 def _cost(ops: Ops, space: str) -> int:
@@ -215,13 +229,15 @@ def _cost(ops: Ops, space: str) -> int:
 
 
 def _affordable(ops: Ops) -> list[str]:
-    if ops.spent >= ops.value and not ops.bonus_regions():
+    if ops.is_spent():
         return []
     forbidden = banned(ops.game, ops.side, INFLUENCE)
+    contested = ops.game.influence[ENEMY[ops.side]]  # nowhere else can cost 2
     return [
         space
         for space, left in ops.left_for(_reach(ops)).items()
-        if (left > 1 or left >= _cost(ops, space)) and space not in forbidden
+        if (left > 1 or left >= (_cost(ops, space) if space in contested else 1))
+        and space not in forbidden
     ]
 
 
@@ -254,11 +270,11 @@ def _place(ops: Ops) -> Flow[str | None]:
         if (region := effect.penalty_region(side)) and not ops.penalty:
             ops.penalty_regions[region] = effect.card
     while True:
-        left = max(0, ops.value - ops.spent)
-        most = game.value(side, ops.printed, len(ops.bonus_regions()), ops.penalty) - ops.spent
+        left, bonuses = max(0, ops.value - ops.spent), ops.bonus_regions()
+        most = game.value(side, ops.printed, len(bonuses), ops.penalty) - ops.spent
         space = yield from game.choose(
             side,
-            PlaceInfluence(left, most - left, ops.bonus_regions()),
+            PlaceInfluence(left, most - left, bonuses),
             lambda: _affordable(ops) + _switches(ops, INFLUENCE),
             lambda space: _why_not_place(ops, space),
         )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, NoReturn, Self
 
-from engine.decisions import Flow
+from engine.decisions import Play
 from engine.facts import Question, Reason
 from engine.influence.board import Side
 from engine.influence.facts import NotInHand
@@ -150,7 +150,8 @@ class Twilight(_Unstored):
             if change := effect.ops_modifier(side, ops):
                 total += change
                 ceiling = min(ceiling, max(ops, effect.ops_ceiling))
-        return max(1, min(ceiling, total) + bonus)
+        total = bonus + (total if total < ceiling else ceiling)  # `min` and `max` cost far more
+        return total if total > 1 else 1
 
     def face_value(self, side: Side, card: str) -> int:
         printed = self.components.cards[card]
@@ -202,7 +203,7 @@ class Twilight(_Unstored):
     # Effects
 
     def active(self, card: str) -> bool:
-        return any(effect.card == card for effect in self.effects)
+        return card in [effect.card for effect in self.effects]
 
     def begin(self, card: str, side: Side, *detail: str) -> None:
         # A new list each time, so that a hook may end its effect while the rules go through them.
@@ -226,18 +227,17 @@ class Twilight(_Unstored):
         self.report(EffectEnded(card))
 
     def interruptions(self, side: Side, question: Question, forced: bool) -> list[str]:
-        return [
-            offer
-            for effect in self.effects
-            if (offer := effect.interruption(self, side, question, forced))
-        ]
+        offers = []
+        for effect in self.effects:
+            if offer := effect.interruption(self, side, question, forced):
+                offers.append(offer)
+        return offers
 
-    def interrupt(self, side: Side, answer: str) -> Flow[bool]:
+    def interrupt(self, side: Side, answer: str) -> Play | None:
         for effect in self.effects:
             if (flow := effect.interrupt(self, side, answer)) is not None:
-                yield from flow
-                return True
-        return False
+                return flow
+        return None
 
     # Tracks
 
@@ -270,8 +270,7 @@ class Twilight(_Unstored):
         self.set_defcon(self.defcon + levels)
 
     def closed_regions(self) -> list[str]:
-        regions = self.board.regions.items()
-        return [name for name, region in regions if self.defcon <= region.closed_at_defcon]
+        return list(self.components.closed_regions[self.defcon])
 
     def add_military_ops(self, side: Side, amount: int) -> None:
         total = max(0, min(MAX_MILITARY_OPS, self.military_ops[side] + amount))
@@ -282,7 +281,7 @@ class Twilight(_Unstored):
     def has_ability(self, side: Side, ability: Ability) -> bool:
         """A box's ability is the side's while only that side has reached it (6.4.4)."""
         ahead = self.components.space_race[self.space[ENEMY[side]] : self.space[side]]
-        return any(box.ability == ability for box in ahead)
+        return bool(ahead) and ability in [box.ability for box in ahead]
 
     def usual_rounds(self) -> int:
         return self.components.era(self.turn).rounds

@@ -63,15 +63,19 @@ def _may_discard_held(game: Twilight, side: Side) -> Play:
 
 
 def _begin_turn(game: Twilight) -> None:
-    before = set(game.cards_by(game.turn))
     game.turn += 1
     game.stage, game.round, game.phasing = "headline", 0, USSR
     game.report(TurnBegan(game.turn))
     game.improve_defcon()
-    if new := set(game.cards_by(game.turn)) - before:
+    era = game.components.era(game.turn)
+    if era.first_turn == game.turn and (new := _new_cards(game)):
         game.shuffle_in(new)  # the discards stay out (4.4)
-        game.report(EraBegan(game.components.era(game.turn).name))
+        game.report(EraBegan(era.name))
     deal_hands(game)
+
+
+def _new_cards(game: Twilight) -> set[str]:
+    return set(game.cards_by(game.turn)).difference(game.cards_by(game.turn - 1))
 
 
 def deal_hands(game: Twilight) -> None:
