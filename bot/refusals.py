@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat import Button
 from engine.decisions import NotOffered, NotYourMove
-from engine.facts import Reason
+from engine.facts import Reason, fact
 from engine.match import MidRound, OutOfRange
 from engine.options import OptionsClash, UnknownOption, UnknownValue
 from render.language import _
@@ -21,6 +21,16 @@ class Refused(Exception):
         self.text = text
         self.buttons = tuple(buttons)
         self.secret = secret
+
+
+@fact
+class WrongSign(Reason):
+    removes: bool  # what the rules do at this point
+
+
+@fact
+class TooSoon(Reason):
+    """The word names something, but another choice comes first."""
 
 
 def quote(typed: str) -> str:
@@ -44,6 +54,12 @@ def because(reason: Reason, presenter: Presenter) -> str:
         case OptionsClash(first, second):
             text = _("{first} cannot be played together with {second}.")
             return text.format(first=first, second=second)
+        case WrongSign(removes=True):
+            return _("This choice takes away, so a plus sign does not fit.")
+        case WrongSign():
+            return _("This choice adds, so a minus sign does not fit.")
+        case TooSoon():
+            return _("Another choice comes first.")
         case MidRound():
             return _("A round is under way. Let it finish, or rewind to its start, then correct.")
         case OutOfRange(low, high):

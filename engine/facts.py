@@ -47,6 +47,11 @@ class Question(Fact):
         return 0
 
     @property
+    def removes(self) -> bool:
+        """Whether that influence leaves the chosen space."""
+        return False
+
+    @property
     def subject(self) -> tuple[object, ...]:
         """What is asked, and of what: the same for each pick of one run."""
         values = (getattr(self, name) for name in getattr(self, "__match_args__", ()))

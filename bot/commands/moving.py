@@ -13,7 +13,8 @@ from bot.records import Table
 from bot.refusals import Refused, because, quote
 from bot.request import Reply, Request
 from bot.sitting import Sitting
-from bot.typed.moves import Misreading, Reading, complete_move, read_move
+from bot.typed.completion import complete_move
+from bot.typed.moves import Misreading, Reading, read_move
 from bot.typed.settings import words_key
 from engine.decisions import Illegal
 from engine.draft import Draft
@@ -160,7 +161,7 @@ async def _play_line(request: Request, sitting: Sitting, seat: int) -> None:
 
     reading, draft = readings[0], readings[0].draft
     for typed, option in reading.guesses:
-        text = _("I took {typed} for {name}.")
+        text = _("I took {typed} for {name}.") if typed else _("I filled in {name}.")
         remarks.append(text.format(typed=quote(typed), name=presenter.name(option)))
     if reading.left_over:
         text = _("The move stops before {typed}, so I left that out.")

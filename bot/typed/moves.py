@@ -1,10 +1,11 @@
 """Matching a typed line to successive decisions. It needs no grammar of any game."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from bot.refusals import TooSoon, WrongSign
 from bot.typed.names import Found, Lexicon, Words, lexicon, lexicon_of, words_of
+from bot.typed.tokens import Token, tokenize
 from engine.decisions import DONE, Decision
 from engine.draft import Draft
 from engine.facts import Reason
@@ -12,18 +13,13 @@ from render.presenter import Presenter
 
 _FILLERS = frozenset(
     {"a", "and", "as", "at", "for", "from", "headline", "in", "into", "on", "op", "ops", "play"}
-    | {"the", "then", "to", "with", "x", "au", "avec", "dans", "en", "et", "pour", "puis", "sur"}
+    | {"score", "the", "then", "to", "with", "x"}
+    | {"au", "avec", "dans", "en", "et", "pour", "puis", "sur"}
 )
+_PIECES = ("card", "space")
 _LONGEST_NAME = 14  # words
 # A line that allows more readings than this is asked about among those found.
 _MOST_BRANCHES = 64
-
-
-@dataclass(frozen=True, slots=True)
-class Token:
-    word: str
-    clause: int  # neither a name nor its number crosses a comma
-    leans: int = 0  # a number written `x4` belongs to the name before it, `4x` to the one after
 
 
 @dataclass(slots=True)
@@ -31,7 +27,7 @@ class Reading:
     """One way to understand a line."""
 
     draft: Draft
-    guesses: tuple[tuple[str, str], ...] = ()  # what was typed, and what it was taken for
+    guesses: tuple[tuple[str, str], ...] = ()  # what was typed, if anything, and for what
     left_over: str = ""
     # Choices taken automatically since the last real one, which the line may still name.
     unnamed: list[Decision] = field(default_factory=list)
@@ -52,30 +48,13 @@ class Misreading:
     nearest: Sequence[str] = ()
 
 
-def tokenize(text: str) -> list[Token]:
-    tokens: list[Token] = []
-    for clause, part in enumerate(re.split(r"[,;\n]", text)):
-        for chunk in re.sub(r"[×*](?=\d)|(?<=\d)[×*]", "x", part).split():
-            if times := re.fullmatch(r"(.*?)x([0-9]+)|([0-9]+)x", chunk, re.IGNORECASE):
-                stem = times[1] or ""
-                # `mex2` is Mexico twice, but `polandx2` and `x2` hold a times sign.
-                if len(stem) != 2:
-                    tokens += [Token(word, clause) for word in words_of(stem)]
-                    tokens.append(Token(times[2] or times[3], clause, -1 if times[2] else 1))
-                    continue
-            tokens += [Token(word, clause) for word in words_of(chunk)]
-    return tokens
-
-
 def read_move(presenter: Presenter, draft: Draft, text: str) -> list[Reading] | Misreading:
     """The best readings of a line that continues this draft, or the furthest that any got."""
     reader = _Reader(presenter, tokenize(text))
-    start = Reading(draft.branch(), unnamed=list(draft.automatic))
-    readings = list(reader.read(start, 0))
-    if not readings:
-        return max(reader.failures, key=lambda failure: failure.position)
-    best = [reading for reading in readings if not reading.left_over] or readings
-    return list({tuple(sorted(reading.draft.choices)): reading for reading in best}.values())
+    result = reader.read_all(draft)
+    if isinstance(result, Misreading) and (tokens := reader.card_first(draft, result)):
+        return _Reader(presenter, tokens).read_all(draft)
+    return result
 
 
 class _Reader:
@@ -85,6 +64,29 @@ class _Reader:
         self.tokens = tokens
         self.failures: list[Misreading] = []
         self.branches = 0
+
+    def read_all(self, draft: Draft) -> list[Reading] | Misreading:
+        readings = list(self.read(Reading(draft.branch(), unnamed=list(draft.automatic)), 0))
+        if not readings:
+            return max(self.failures, key=lambda failure: failure.position)
+        best = [reading for reading in readings if not reading.left_over] or readings
+        return list({tuple(sorted(reading.draft.choices)): reading for reading in best}.values())
+
+    def card_first(self, draft: Draft, failure: Misreading) -> list[Token] | None:
+        """`coup iran with nato`, in the order of its choices."""
+        decision, tokens = draft.decision, self.tokens
+        opens_with_use = lexicon(self.presenter, "word").exact(words_of(failure.typed))
+        if decision is None or decision.question.kind != "card" or not opens_with_use:
+            return None
+        if any(token.word not in self.fillers for token in tokens[: failure.position]):
+            return None
+        for at in range(failure.position + 1, len(tokens)):
+            for typed in self._phrases(at):
+                found = lexicon(self.presenter, "card").exact(typed)
+                if found and not set(found.ids).isdisjoint(decision.options):
+                    card = [Token(word, clause=-1) for word in typed]
+                    return [*card, *tokens[:at], *tokens[at + len(typed) :]]
+        return None
 
     def read(self, reading: Reading, at: int) -> Iterator[Reading]:
         if at == len(self.tokens):
@@ -99,10 +101,33 @@ class _Reader:
             yield from self._take(reading, count, start, *named)
         elif decision is None:
             yield replace(reading, left_over=self._text(at))
+        elif decision.question.kind == "word" and (early := self._piece(at)):
+            yield from self._imply(reading, decision, at, early)
         else:
             typed = self._phrases(start)[-1]
             nearest = self._lexicons(decision)[0].nearest(typed, decision.options)
             self.failures.append(Misreading(start, " ".join(typed), decision, nearest=nearest))
+
+    def _piece(self, at: int) -> str | None:
+        """The card or space that is named here, perhaps after a number."""
+        kinds = [lexicon(self.presenter, kind) for kind in _PIECES if kind in self.presenter.names]
+        counted = self.tokens[at].word.isdigit() and at + 1 < len(self.tokens)
+        for typed in self._phrases(at + counted):
+            if any(each.exact(typed) for each in kinds):
+                return " ".join(typed)
+        return None
+
+    def _imply(self, reading: Reading, decision: Decision, at: int, early: str) -> list[Reading]:
+        """`decol angola nigeria` leaves out `event`. Try each word that could stand there."""
+        failures, readings = self.failures, []
+        self.failures = []
+        for option in () if any(not typed for typed, _ in reading.guesses) else decision.options:
+            draft = reading.draft.branch()
+            draft.choose(option)
+            fork = Reading(draft, (*reading.guesses, ("", option)), unnamed=list(draft.automatic))
+            readings += [each for each in self.read(fork, at) if each.left_over != self._text(at)]
+        self.failures = [*failures, Misreading(at, early, decision, TooSoon())]
+        return readings
 
     def _text(self, start: int, end: int | None = None) -> str:
         return " ".join(token.word for token in self.tokens[start:end])
@@ -187,7 +212,8 @@ class _Reader:
             (*guess, at + len(typed))
             for typed in phrases[-4:]
             for each in lexicons
-            if not any(map(str.isdigit, typed[1:])) and (guess := each.guess(typed))
+            if not any(word.isdigit() or words.exact((word,)) for word in typed[1:])
+            and (guess := each.guess(typed))
         ]
         return max(guesses, key=lambda guess: guess[0])[1:] if guesses else None
 
@@ -214,11 +240,35 @@ class _Reader:
                 fork.draft = reading.draft.branch()
             if unsure or self.branches > _MOST_BRANCHES:
                 fork.guesses += ((self._text(start, end), option),)
-            if self._pick(fork, option, amount, start, end):
+            number = self._number_of(start, end, after) if amount else None
+            if self._heed_sign(fork, option, number, start, end) and self._pick(
+                fork, option, amount, start, end
+            ):
                 if fork.left_over:
                     yield replace(fork, left_over=f"{fork.left_over} {self._text(after)}".strip())
                 else:
                     yield from self.read(fork, after)
+
+    def _number_of(self, start: int, end: int, after: int) -> Token:
+        beside = self.tokens[end:after] or reversed(self.tokens[:start])
+        return next(token for token in beside if token.word.isdigit())
+
+    def _heed_sign(
+        self, reading: Reading, option: str, number: Token | None, start: int, end: int
+    ) -> bool:
+        """`-1 finland +1 chile`: a change of sign ends a run. A sign that cannot fit is refused."""
+        while number and number.sign:
+            forced = (each for each in reading.unnamed if each.options[0] == option)
+            decision = next(forced, reading.draft.decision)
+            if decision is None or (removes := decision.question.removes) == (number.sign < 0):
+                break
+            if not (removes and DONE in decision.options):
+                typed = self._text(start, end)
+                self.failures.append(Misreading(start, typed, decision, WrongSign(removes)))
+                return False
+            reading.draft.choose(DONE)
+            reading.unnamed = list(reading.draft.automatic)
+        return True
 
     def _pick(
         self, reading: Reading, option: str, amount: int | None, start: int, end: int
@@ -251,21 +301,3 @@ class _Reader:
 def _union(matches: Sequence[Found]) -> Found:
     ids = tuple(dict.fromkeys(id_ for found in matches for id_ in found.ids))
     return Found(ids, matches[0].how)
-
-
-def complete_move(presenter: Presenter, draft: Draft, text: str) -> list[str]:
-    """Longer lines that go on from this one with a legal option."""
-    chunks = text.split()
-    # The name being typed is the longest run of last words that can still become an option.
-    unfinished = [*range(min(len(chunks), 4), 0, -1)]
-    for open_words in [0, *unfinished] if text[-1:] in " ," else unfinished:
-        split = len(chunks) - open_words
-        head = chunks[:split]
-        counted = bool(head) and head[-1].strip("+x").isdigit()
-        readings = read_move(presenter, draft, " ".join(head[:-1] if counted else head))
-        if isinstance(readings, Misreading) or (decision := readings[0].draft.decision) is None:
-            continue
-        offered = lexicon_of(presenter, tuple(decision.options))
-        if options := offered.completions(words_of(" ".join(chunks[split:]))):
-            return [" ".join([*head, presenter.name(option)]) for option in options]
-    return []

@@ -58,6 +58,10 @@ class ChooseSpace(Question):
     def influence_per_pick(self) -> int:
         return self.amount
 
+    @property
+    def removes(self) -> bool:
+        return self.action in ("remove", "clear")
+
 
 @fact
 class NotInHand(Reason):

@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.typed.moves import Misreading, complete_move, read_move
+from bot.refusals import TooSoon, WrongSign
+from bot.typed.completion import complete_move
+from bot.typed.moves import Misreading, read_move
 from engine.chance import KeyedChance
 from engine.draft import Draft
 from engine.influence.facts import NotInHand
@@ -133,6 +135,50 @@ def test_a_refusal_names_the_word_and_the_rule():
     draft = at(hand=["comecon"], us={"italy": 2, "iran": 1, "panama": 1}, defcon=4)
     failure = read_move(PRESENTER, draft, "comecon coup italy")
     assert (failure.typed, failure.reason) == ("italy", RegionClosed("europe", "coup", 4))
+
+
+@pytest.mark.parametrize(
+    ("line", "choices"),
+    [
+        ("nato ops first coup iran", "nato coup iran"),
+        ("coup iran with nato", "nato coup iran"),
+        ("space nato", "nato space"),
+        ("score asia", "asia_scoring"),
+        ("destal event -1 finland +1 poland", "de_stalinization event finland done poland"),
+        ("destal event finland -1, chile +1", "de_stalinization event finland done chile"),
+    ],
+)
+def test_the_phrasing_of_experts(line, choices):
+    hand = ["nato", "asia_scoring", "de_stalinization"]
+    draft = at(hand=hand, us={"iran": 1, "panama": 1}, ussr={"finland": 2, "poland": 3})
+    reading = read(draft, line)
+    assert (" ".join(reading.draft.choices), reading.guesses) == (choices, ())
+
+
+@pytest.mark.parametrize(
+    ("line", "use"),
+    [("decol angola nigeria algeria burma", "event"), ("nato ops 2 iraq, 2 syria", "influence")],
+)
+def test_a_use_that_is_left_out_is_filled_in_as_a_guess(line, use):
+    draft = at(hand=["decolonization", "nato"], us={"iran": 1}, ussr={"iraq": 1, "syria": 1})
+    reading = read(draft, line)
+    assert (reading.guesses, reading.exact) == ((("", use),), True)
+
+
+def test_a_country_that_no_use_can_reach_is_not_called_unknown():
+    assert (
+        read_move(PRESENTER, at(hand=["nato"], ussr={"iraq": 1}), "nato chile").reason == TooSoon()
+    )
+
+
+def test_no_guess_swallows_a_word_that_is_exact():
+    draft = at(hand=["nato", "un_intervention"], us={"iran": 1, "panama": 1})
+    assert isinstance(read_move(PRESENTER, draft, "nato un coup iran"), Misreading)
+
+
+@pytest.mark.parametrize("line", ["poland -6", "-6 poland", "3 poland, −3 austria"])
+def test_a_minus_sign_never_adds(line):
+    assert read_move(PRESENTER, opening(), line).reason == WrongSign(removes=False)
 
 
 def test_autocomplete_goes_on_with_legal_options_only():
