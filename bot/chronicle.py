@@ -3,7 +3,7 @@
 from bot import acts
 from bot.clocks import TimeControl
 from bot.durations import say_duration
-from bot.records import Entry
+from bot.records import Entry, Offer
 from bot.sitting import Sitting
 from engine.chance import commitment
 from engine.options import SIDE
@@ -71,7 +71,7 @@ def say_outcome(sitting: Sitting, outcome: Outcome) -> str:
 
 
 def say_act(sitting: Sitting, act: acts.Act) -> str:
-    """What was done, or for an offer what would be. Moves are told by their reports instead."""
+    """What was done. Moves are told by their reports instead."""
     text = _deed(sitting, act)
     if act.moderator is None:
         return text
@@ -80,6 +80,28 @@ def say_act(sitting: Sitting, act: acts.Act) -> str:
         return _("Moderator {name}: {act}").format(name=name, act=text)
     pattern = _("Moderator {name}, with the consent of {approver}: {act}")
     return pattern.format(name=name, approver=sitting.person(act.approver), act=text)
+
+
+def say_offer(sitting: Sitting, offer: Offer) -> str:
+    act, name = offer.act, sitting.person(offer.by)
+    if act.moderator is not None:
+        text = _("Moderator {name} has a stake here, and asks for consent to this: “{act}”")
+        return text.format(name=name, act=_deed(sitting, act))
+    match act:
+        case acts.Extended(seconds=seconds):
+            text = _("{name} asks for {duration} more.")
+            return text.format(name=name, duration=say_duration(seconds))
+        case acts.TookBack():
+            text = _("{name} asks to take back their last move.")
+        case acts.Paused():
+            text = _("{name} asks to stop the clocks.")
+        case acts.Resumed():
+            text = _("{name} asks to start the clocks again.")
+        case acts.Ended(Outcome(ending=acts.ABORTED)):
+            text = _("{name} asks to end the game with no result.")
+        case _:
+            text = _("{name} offers a draw.")
+    return text.format(name=name)
 
 
 def _deed(sitting: Sitting, act: acts.Act) -> str:

@@ -59,6 +59,12 @@ class Timer(BaseModel):
         self.grace -= max(0, min(now, self.deadline) - due)
         self.left, self.since = max(0, due - now), None
 
+    def pause(self, now: float) -> None:
+        """Overtime from quiet hours does not outlast a stop, so leave time to move after it."""
+        shown = (self.deadline or now) - now
+        self.stop(now)
+        self.left = max(self.left, min(shown, MORNING))
+
     def extend(self, seconds: float, now: float) -> None:
         """Add time. To a player who has run out, it counts from now."""
         if self.since is not None and self.since + self.left < now:

@@ -16,6 +16,8 @@ from bot.request import Request
 from render.language import _
 from render.markup import inert
 
+# No game has a move of these names, and none of them changes anything.
+_NO_SLASH_NEEDED = ("help", "hand", "board", "status", "log", "games", "rules", "move")
 _OPENERS = ("new", "rematch")
 _COMMAND = re.compile(r"/\s*(\w*)[\s,]*(.*)")
 _NAMED_TABLE = re.compile(rf"(?:^|(?<=\s))#({TABLE_ID})(?!\S)", re.IGNORECASE)
@@ -64,6 +66,8 @@ def parse_line(request: Request, line: str) -> Command | None:
     typed = _COMMAND.fullmatch(line)
     if typed is None and request.input.chat is not None:
         return None
+    if typed is None and line.casefold() in _NO_SLASH_NEEDED:
+        typed = _COMMAND.fullmatch(f"/{line}")
     name, words = (typed[1].casefold(), typed[2]) if typed else ("play", line)
     if named := _NAMED_TABLE.search(words):
         request.table_id = request.table_id or named[1].lower()

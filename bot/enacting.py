@@ -1,20 +1,25 @@
 """Carrying out an act that is not a move, at once or when it has been agreed to."""
 
+from collections.abc import Sequence
+
 from bot import acts, timing
 from bot.buttons import command_button
 from bot.chat import Address, Message
-from bot.chronicle import say_act
+from bot.chronicle import say_act, say_offer, tell_entry
 from bot.leagues.records import TableDeed
-from bot.progress import finish, log, publish, send_prompt
-from bot.records import Offer
+from bot.progress import finish, log, publish, send_prompt, send_secrets
+from bot.records import Entry, Offer
 from bot.refusals import Refused, because
-from bot.rewinding import position_after
+from bot.rewinding import line_of_play, position_after
 from bot.sitting import Sitting
 from bot.store.leagues import put_audit
 from engine.decisions import Illegal
 from engine.match import Match
+from engine.record import Progress
 from render.language import _
 from render.markup import bold
+
+_MOST_UNDONE = 6  # entries shown with a request
 
 
 async def enact(
@@ -31,6 +36,8 @@ async def enact(
     match act:
         case acts.Ended():
             await finish(sitting, act, actor)
+        case acts.TookBack(free=True):
+            await _undo_freely(sitting, act)
         case acts.TookBack() | acts.Corrected():
             before = sitting.match.view(None)
             await _change_position(sitting, act)
@@ -50,11 +57,22 @@ async def enact(
             await _replace(sitting, act)
 
 
+async def _undo_freely(sitting: Sitting, act: acts.TookBack) -> None:
+    """An opponent who was choosing all along is not disturbed. Any other gets their time back."""
+    table, undo, before = sitting.table, sitting.table.free_undo, sitting.match.view(None)
+    assert undo is not None
+    seat, other = undo.seat, 1 - undo.seat
+    table.seats[seat].timer = undo.timers[seat]
+    await _change_position(sitting, act)
+    theirs = sitting.match.decision(other) if table.seats[other].waiting else None
+    progress = sitting.match.take_progress()
+    await publish(sitting, act, progress, actor=seat, before=before, undisturbed=theirs)
+    if not table.seats[other].waiting:
+        table.seats[other].timer = undo.timers[other]
+
+
 async def _change_position(sitting: Sitting, act: acts.TookBack | acts.Corrected) -> None:
-    table = sitting.table
     if isinstance(act, acts.TookBack):
-        if act.free and table.free_undo:
-            table.seats[table.free_undo.seat].timer = table.free_undo.timer
         saved = await position_after(sitting, act.to)
         sitting.match = Match.load(sitting.game, saved, sitting.chance)
         return
@@ -100,20 +118,25 @@ async def _replace(sitting: Sitting, act: acts.Replaced) -> None:
     _announce(sitting, act, None)
     if place.waiting:
         send_prompt(sitting, act.seat, ping=True, act=act)
+    else:
+        send_secrets(sitting, act.seat, act, Progress())
 
 
-def propose(sitting: Sitting, act: acts.Act, by: int, seat: int) -> None:
+async def propose(sitting: Sitting, act: acts.Act, by: int, seat: int) -> None:
     """Ask a seat to consent to an act. `by` is the person who asks."""
     table = sitting.table
     if table.offer and (table.offer.by, table.offer.act) == (by, act):
         raise Refused(_("You have already asked for that."))
+    superseded = table.offer is not None
     offer = table.offer = Offer(serial=table.version, by=by, act=act, seat=seat)
+    history = await sitting.store.history(table) if isinstance(act, acts.TookBack) else []
 
     def compose() -> Message:
-        text = _("{title}: {name}, do you agree to this request from {asker}?").format(
-            title=bold(sitting.title), name=sitting.call(seat), asker=sitting.person(by)
-        )
-        lines = [text, say_act(sitting, act)]
+        lines = [bold(sitting.title), say_offer(sitting, offer)]
+        if isinstance(act, acts.TookBack):
+            lines += _moves_undone(sitting, history, act.to)
+        lines += [_("It replaces the earlier request.")] * superseded
+        lines.append(_("{name}, do you agree?").format(name=sitting.call(seat)))
         if act.moderator is not None:
             lines.append(_("Another moderator may also answer."))
         return Message(
@@ -130,3 +153,11 @@ def propose(sitting: Sitting, act: acts.Act, by: int, seat: int) -> None:
         sitting.tell_chat(compose)
     else:
         sitting.tell_player(seat, compose)
+
+
+def _moves_undone(sitting: Sitting, history: Sequence[Entry], to: int) -> list[str]:
+    undone = [number for number in line_of_play(history, sitting.table.head) if number > to]
+    lines = [tell_entry(sitting, number, history[number], None) for number in undone]
+    if len(lines) > _MOST_UNDONE:
+        lines[1 : 1 - _MOST_UNDONE] = ["…"]
+    return [_("This would be undone, and the dice from there on would be fresh:"), *lines]

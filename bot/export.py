@@ -154,7 +154,7 @@ class _Checker:
             case acts.TookBack() | acts.Mended():
                 raise _Divergence(_("play went back"), _("the rules give no such position"))
             case acts.Ended(outcome):
-                by_table = outcome.ending in _TABLE_ENDINGS
+                by_table = outcome.ending in _TABLE_ENDINGS and outcome.winner in (0, 1, None)
                 if match.outcome != (None if by_table else outcome):
                     raise _Divergence(_recorded(outcome), _ruled(match.outcome))
         _compare(entry, match.take_progress())

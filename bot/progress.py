@@ -46,10 +46,10 @@ async def play_move(
 ) -> Progress:
     table, match = sitting.table, sitting.match
     before, theirs = match.view(None), match.decision(1 - seat)
-    timer = table.seats[seat].timer
-    undo = FreeUndo(seat=seat, to=table.head, timer=timer and timer.model_copy())
-    if undo.timer:
-        undo.timer.stop(sitting.now)
+    timers = [place.timer and place.timer.model_copy() for place in table.seats]
+    undo = FreeUndo(seat=seat, to=table.head, timers=timers)
+    for timer in filter(None, undo.timers):
+        timer.stop(sitting.now)
     for option in choices:
         match.choose(seat, option)
     progress = match.take_progress()
@@ -118,7 +118,7 @@ async def publish(
                 sitting.tell_player(seat, partial(report, seat, untold[seat]))
                 place.recap = []
         elif seat != actor or isinstance(act, acts.Started):
-            _send_secrets(sitting, seat, act, progress)
+            send_secrets(sitting, seat, act, progress)
     if match.outcome is not None:
         await finish(sitting, acts.Ended(match.outcome), actor)
 
@@ -247,9 +247,9 @@ def knock(sitting: Sitting, seat: int, notify: tuple[str, ...]) -> Message:
     )
 
 
-def _send_secrets(sitting: Sitting, seat: int, act: acts.Act, progress: Progress) -> None:
+def send_secrets(sitting: Sitting, seat: int, act: acts.Act, progress: Progress) -> None:
     """What a player who has nothing to choose cannot learn from the chat."""
-    started = isinstance(act, acts.Started)
+    started = isinstance(act, acts.Started | acts.Replaced)
     secrets = [told.report for told in progress.told if told.audience and seat in told.audience]
     if not started and not secrets:
         return
@@ -286,13 +286,12 @@ async def finish(sitting: Sitting, act: acts.Ended, actor: int | None = None) ->
         players = _("{title}: {first} against {second}").format(
             title=bold(sitting.title), first=sitting.call(0), second=sitting.call(1)
         )
-        proof = _("The dice came from the seed {seed}. /export gives the record, to check them.")
+        proof = _("The dice came from the seed {seed}. {export} gives the record, to check them.")
+        proof = proof.format(seed=code(table.seed), export=code(f"/export #{table.id}"))
         rematch = command_button(_("Rematch"), "rematch", table.id)
         return Message(
             kind="result",
-            text="\n".join(
-                [players, say_act(sitting, act), "", proof.format(seed=code(table.seed))]
-            ),
+            text="\n".join([players, say_act(sitting, act), "", proof]),
             picture=ChartPicture(game=table.game, language=spoken(), views=views),
             buttons=(rematch,) if table.chat is None or table.against_computer else (),
             notify=notify,

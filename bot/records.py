@@ -94,7 +94,7 @@ class FreeUndo(BaseModel):
 
     seat: int
     to: int
-    timer: Timer | None  # as it was, so that moving and undoing gains no time
+    timers: list[Timer | None]  # as they were, so that moving and undoing gains and costs no time
 
 
 class LeagueTerms(BaseModel):

@@ -31,6 +31,13 @@ from render.markup import inert
 from render.picture import AnyPicture
 
 _LONGEST_NAME = 40
+_REMEMBERED = 10  # of a user's tables, in which a finished one is looked for
+
+Fits = Callable[[Table], bool]
+
+
+def _any(table: Table) -> bool:
+    return True
 
 
 class NeedsMending(Exception):
@@ -173,8 +180,8 @@ class Request:
             raise NeedsMending(table.id)
         return sitting
 
-    async def sitting(self, fits: Callable[[Table], bool] = lambda table: True) -> Sitting:
-        """The table that the input is about. In private, `fits` tells which it could be."""
+    async def sitting(self, fits: Fits = _any, *, or_just_ended: bool = False) -> Sitting:
+        """The table that the input is about. In private, `fits` picks among the live ones."""
         chat = self.input.chat
         if self.table_id is not None:
             table = await self.store.table(self.table_id)
@@ -185,7 +192,7 @@ class Request:
             if table is None:
                 raise Refused(_("There is no game here. /new opens one."))
         else:
-            table = await self._private_table(fits)
+            table = await self._private_table(fits, or_just_ended)
         return await self.sit(table)
 
     def _may_see(self, table: Table) -> bool:
@@ -196,18 +203,22 @@ class Request:
         self.private = self.private or here is not None
         return self.user in table.people
 
-    async def _private_table(self, fits: Callable[[Table], bool]) -> Table:
+    async def _private_table(self, fits: Fits, or_just_ended: bool) -> Table:
         live = await self.store.live_tables(self.user)
-        candidates = [table for table in live if fits(table)] or live
-        if len(candidates) == 1:
-            return candidates[0]
-        if candidates:
+        candidates = [table for table in live if fits(table)]
+        if or_just_ended or not live:
+            known = await self.store.tables((await self.store.tables_of(self.user))[:_REMEMBERED])
+            past = [table for table in known if table.state == "over" and table.match]
+            mine = [table for table in past if table.seat_of(self.user) is not None]
+            if not candidates or (mine and mine[0] is known[0]):
+                candidates += mine[:1]
+            live = live or known[:1]
+        candidates = candidates or live
+        if len(candidates) > 1:
             await self._ask_which(candidates)
-        for table_id in await self.store.tables_of(self.user):
-            table = await self.store.table(table_id)
-            if table and table.seat_of(self.user) is not None:
-                return table
-        raise Refused(_("You have no game. /new opens one, and /help tells more."))
+        if not candidates:
+            raise Refused(_("You have no game. /new opens one, and /help tells more."))
+        return candidates[0]
 
     async def _ask_which(self, tables: Sequence[Table]) -> None:
         token = f"{self.entropy.getrandbits(32):08x}"
@@ -221,15 +232,19 @@ class Request:
         self.answer(_("Which game is that for?"), kind="prompt", buttons=buttons)
         raise Answered
 
-    async def begun(self) -> Sitting:
+    async def begun(self, *, or_just_ended: bool = False) -> Sitting:
         """A table whose game has started. It may be over."""
-        sitting = await self.sitting(lambda table: table.match is not None)
+        sitting = await self.sitting(
+            lambda table: table.match is not None, or_just_ended=or_just_ended
+        )
         if sitting.table.match is None:
             raise Refused(_not_playing(sitting))
         return sitting
 
-    async def playing(self, fits: Callable[[Table], bool] = lambda table: True) -> Sitting:
-        sitting = await self.sitting(lambda table: table.state == "playing" and fits(table))
+    async def playing(self, fits: Fits = _any, *, or_just_ended: bool = False) -> Sitting:
+        sitting = await self.sitting(
+            lambda table: table.state == "playing" and fits(table), or_just_ended=or_just_ended
+        )
         if sitting.table.state != "playing":
             raise Refused(_not_playing(sitting))
         return sitting

@@ -27,15 +27,17 @@ def start_waiting(sitting: Sitting, seat: int, *, fresh: bool = True) -> None:
     if fresh:
         timer.quiet, timer.flagged = sitting.profile(seat).quiet_hours, False
         if control.increment is None:
-            timer.left = control.allowance
+            timer.left = max(timer.left, control.allowance)  # an extension stands until it is used
     timer.since = None if table.paused or place.unreached else sitting.now
 
 
 def stop_waiting(sitting: Sitting, seat: int) -> None:
     place = sitting.table.seats[seat]
     place.waiting = place.ping_owed = False
-    if place.timer:
+    if place.timer and (control := sitting.table.time_control):
         place.timer.stop(sitting.now)
+        if control.increment is None:
+            place.timer.left = control.allowance
 
 
 def add_increment(sitting: Sitting, seat: int) -> None:
@@ -48,7 +50,7 @@ def set_paused(sitting: Sitting, paused: bool) -> None:
     sitting.table.paused = paused
     for place in sitting.table.seats:
         if place.timer and place.waiting:
-            place.timer.stop(sitting.now)
+            place.timer.pause(sitting.now)
             place.timer.since = None if paused or place.unreached else sitting.now
             place.nudged_at = sitting.now
 

@@ -43,7 +43,7 @@ async def _ask(request: Request, sitting: Sitting, seat: int, act: acts.Act) -> 
         table.offer = None
         await _do(request, sitting, act)
         return
-    propose(sitting, act, table.seats[seat].person, 1 - seat)
+    await propose(sitting, act, table.seats[seat].person, 1 - seat)
     text = _("I have asked {name} to agree.").format(name=sitting.name(1 - seat))
     if table.chat:
         request.acknowledge(text, table)
@@ -69,16 +69,19 @@ async def _at_the_clock(request: Request, *, paused: bool | None = None) -> tupl
 
 @command("undo", AGREEING, N_("Take back my last move, with consent if anything was revealed"))
 async def undo(request: Request) -> None:
-    sitting, seat = await _seated(request)
-    table = sitting.table
+    sitting = await request.playing(or_just_ended=True)
+    table, seat = sitting.table, request.seat_at(sitting)
     if table.free_undo and table.free_undo.seat == seat:
         await _do(request, sitting, acts.TookBack(table.free_undo.to, seat, free=True))
         return
     history = await request.store.history(table)
-    mine = [n for n in line_of_play(history, table.head) if history[n].act == acts.Played(seat)]
+    line = line_of_play(history, table.head)
+    mine = [n for n in line if history[n].act == acts.Played(seat)]
     before = history[mine[-1]].parent if mine else None
     if before is None:
         raise Refused(_("You have made no move to take back."))
+    if any(isinstance(history[n].act, acts.Corrected) for n in line if n > before):
+        raise Refused(_("That would undo a moderator's correction. A moderator can /mod rewind."))
     await _ask(request, sitting, seat, acts.TookBack(before, seat))
 
 
@@ -161,17 +164,20 @@ async def claim(request: Request) -> None:
     await _do(request, sitting, acts.Ended(Outcome(seat, acts.TIMEOUT)))
 
 
-async def _offer_to_me(request: Request) -> tuple[Sitting, Offer]:
+async def _open_offer(request: Request, *, or_mine: bool = False) -> tuple[Sitting, Offer]:
     def asks_me(table: Table) -> bool:
         return table.offer is not None and table.offer.seat == table.seat_of(request.user)
 
-    sitting = await request.playing(asks_me)
+    def is_mine(table: Table) -> bool:
+        return table.offer is not None and table.people[table.offer.by] == request.user
+
+    sitting = await request.playing(lambda table: asks_me(table) or (or_mine and is_mine(table)))
     table, offer = sitting.table, sitting.table.offer
     if offer is None or (request.input.press and request.words != str(offer.serial)):
         raise Refused(_("There is no open request to answer."))
-    if table.people[offer.by] == request.user:
-        raise Refused(_("You cannot answer your own request."))
-    if not asks_me(table):
+    if is_mine(table) and not or_mine:
+        raise Refused(_("You cannot accept your own request. /decline withdraws it."))
+    if not asks_me(table) and not is_mine(table):
         newcomer = table.people[offer.act.new] if isinstance(offer.act, acts.Replaced) else None
         impartial = table.seat_of(request.user) is None and request.user != newcomer
         if offer.act.moderator is None or not impartial or not await request.moderates(table.home):
@@ -184,19 +190,22 @@ async def _offer_to_me(request: Request) -> tuple[Sitting, Offer]:
 
 @command("accept", AGREEING, N_("Agree to the open request"), by_button=True)
 async def accept(request: Request) -> None:
-    sitting, offer = await _offer_to_me(request)
+    sitting, offer = await _open_offer(request)
     act = offer.act
     if act.moderator is not None:
         act = replace(act, approver=await request.enrol(sitting))
     await _do(request, sitting, act, replaces=True)
 
 
-@command("decline", AGREEING, N_("Refuse the open request"), by_button=True)
+@command("decline", AGREEING, N_("Refuse the open request, or withdraw mine"), by_button=True)
 async def decline(request: Request) -> None:
-    sitting, offer = await _offer_to_me(request)
+    sitting, offer = await _open_offer(request, or_mine=True)
 
     def compose() -> Message:
-        text = _("{title}: {name} declines the request from {asker}.").format(
+        text = _("{title}: {name} declines the request from {asker}.")
+        if sitting.table.people[offer.by] == request.user:
+            text = _("{title}: {name} withdraws their request.")
+        text = text.format(
             title=bold(sitting.title), name=request.profile.name, asker=sitting.person(offer.by)
         )
         return Message(kind="info", text=text)

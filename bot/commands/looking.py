@@ -7,7 +7,7 @@ from math import inf
 
 from bot.buttons import command_button, play_button
 from bot.chat import Attachment, Button
-from bot.chronicle import say_outcome, say_terms, tell_entry
+from bot.chronicle import say_offer, say_outcome, say_terms, tell_entry
 from bot.commands.arguments import completions, named
 from bot.commands.registry import LOOKING, command
 from bot.enacting import clock_lines
@@ -103,6 +103,7 @@ async def status(request: Request) -> None:
         lines.append(_say_state(sitting))
         if table.state == "playing":
             lines += [_("The clocks are paused.")] * table.paused + clock_lines(sitting)
+            lines += [say_offer(sitting, table.offer)] if table.offer else []
         buttons = [play_button(table.id)] * (table.state == "playing")
         request.answer("\n".join(lines), table=table, buttons=buttons)
 
@@ -148,7 +149,7 @@ async def log(request: Request) -> None:
 
 @command("export", LOOKING, N_("Get the game's record as a file"))
 async def export(request: Request) -> None:
-    sitting = await request.begun()
+    sitting = await request.begun(or_just_ended=True)
     table = sitting.table
     over = table.state == "over"
     seat = None if over else table.seat_of(request.user)

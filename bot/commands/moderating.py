@@ -72,7 +72,12 @@ async def _replace(request: Request, sitting: Sitting, typed: str) -> acts.Act:
             )
         )
     seat = _seat_named(request, sitting, typed)
-    return acts.Replaced(seat, table.seats[seat].person, await request.enrol(sitting, newcomers[0]))
+    person = await request.enrol(sitting, newcomers[0])
+    for past in (entry.act for entry in await request.store.history(table)):
+        if isinstance(past, acts.Replaced) and (past.old, past.seat) == (person, 1 - seat):
+            text = _("{name} has held the other seat, and would know both hands.")
+            raise Refused(text.format(name=sitting.person(person)))
+    return acts.Replaced(seat, table.seats[seat].person, person)
 
 
 async def _rewind(request: Request, sitting: Sitting, typed: str) -> acts.Act:
@@ -170,11 +175,14 @@ async def mod(request: Request) -> None:
     interested = table.seat_of(request.user)
     if isinstance(act, acts.Replaced) and act.new == me:
         interested = act.seat
-    if interested is None or table.is_computer(1 - interested):
+    asked = None if interested is None else 1 - interested
+    if asked is not None and table.is_computer(asked):
+        asked = None if table.user(1 - asked) == request.user else 1 - asked
+    if asked is None:
         await enact(sitting, act)
         request.acknowledge(_("Done."), table)
     else:
-        propose(sitting, act, me, 1 - interested)
+        await propose(sitting, act, me, asked)
         text = _("You have a stake in this game, so your opponent or another moderator must agree.")
         request.answer(text, table=table)
     await request.save(sitting)

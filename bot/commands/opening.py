@@ -12,6 +12,7 @@ from bot.chronicle import opening_lines
 from bot.clocks import TimeControl
 from bot.commands.arguments import completions, duration, game_names, named
 from bot.commands.registry import OPENING, command, press
+from bot.durations import parse_duration
 from bot.identifiers import ID_LENGTH, new_invitation
 from bot.progress import start_game
 from bot.records import Seat
@@ -19,7 +20,7 @@ from bot.refusals import Refused, because
 from bot.request import Request
 from bot.sitting import COMPUTERS, Sitting
 from bot.tables import Plan, introduction, new_table, unused_table_id
-from bot.typed.names import Lexicon, words_of
+from bot.typed.names import Lexicon, lexicon, words_of
 from bot.typed.settings import as_yes_or_no, game_options, split_settings, words_key
 from engine.games import GAMES
 from engine.options import SIDE, YES_NO, UnknownValue
@@ -68,6 +69,7 @@ def _list_options() -> str:
 )
 async def new(request: Request) -> None:
     typed, settings = split_settings(request.words)
+    typed = _lift_bare_settings(typed, settings)
     game = named(game_names(), typed, str, list(GAMES)) if typed else DEFAULT_GAME
     time_control = read_clock(settings.pop("clock", "none"))
     aids = read_aids(game, settings.pop("aids", "yes"))
@@ -88,6 +90,25 @@ async def new(request: Request) -> None:
             text = _("This chat already has a game, so I opened {title} in a thread of its own.")
             request.answer(text.format(title=sitting.title), table=table)
     await request.save(sitting)
+
+
+def _lift_bare_settings(typed: str, settings: dict[str, str]) -> str:
+    """`/new twilight ussr easy 24h`: a value that can belong to only one option needs no name."""
+    words = typed.split()
+    while words and not game_names().find(" ".join(words)):
+        last = words_of(words[-1])
+        if Lexicon(COMPUTERS).exact(last):
+            name = "opponent"
+        elif any(lexicon(each, "side").exact(last) for each in PRESENTERS.values()):
+            name = SIDE
+        elif parse_duration(words[-1].partition("+")[0]):
+            name = "clock"
+        else:
+            break
+        if name in settings:
+            raise Refused(_("{name} is set twice, to different values.").format(name=name))
+        settings[name] = words.pop()
+    return " ".join(words)
 
 
 async def _start_against_computer(sitting: Sitting) -> None:
@@ -253,7 +274,7 @@ async def cancel(request: Request) -> None:
 
 @command("rematch", OPENING, N_("Offer the same game again, with sides swapped"), by_button=True)
 async def rematch(request: Request) -> None:
-    last = await request.sitting(lambda table: table.state == "over")
+    last = await request.sitting(lambda table: table.state == "over", or_just_ended=True)
     old, seat = last.table, request.seat_at(last)
     if old.state != "over" or old.match is None:
         raise Refused(_("A rematch follows a finished game."))
@@ -286,12 +307,15 @@ def _offer_rematch(request: Request, last: Sitting, sitting: Sitting) -> None:
     table, seat = sitting.table, request.seat_at(last)
 
     def offer() -> Message:
+        how = _("Press Accept, or type {command}.").format(
+            command=code(f"/rematch #{last.table.id}")
+        )
         text = _("{name} offers {opponent} a rematch: {title}.").format(
             name=sitting.name(0), opponent=last.call(1 - seat), title=bold(sitting.title)
         )
         return Message(
             kind="info",
-            text="\n".join([text, *opening_lines(sitting)]),
+            text="\n".join([text, *opening_lines(sitting), "", how]),
             buttons=(Button(button_id("join", table.id), _("Accept")),),
             notify=last.alerts([1 - seat]),
         )

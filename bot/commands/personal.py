@@ -24,6 +24,13 @@ from render.markup import bold, inert
 
 _MOST_REMINDERS = 5
 _MOST_NOTES = 50
+# Somebody who says PST or EST means the clock on their wall, in summer too.
+_USUAL_ZONES = {
+    **dict.fromkeys(("pst", "pdt", "pt"), "America/Los_Angeles"),
+    **dict.fromkeys(("est", "edt", "et"), "America/New_York"),
+    **dict.fromkeys(("cet", "cest"), "Europe/Paris"),
+    **dict.fromkeys(("india", "delhi", "newdelhi", "mumbai"), "Asia/Kolkata"),
+}
 _AUTOMATIC = ("auto", "default")
 
 
@@ -41,14 +48,18 @@ def _language(typed: str) -> str | None:
 
 @cache
 def _zones() -> dict[str, str]:
-    """By their full names and by their cities."""
+    """By their full names, their cities and their usual short names."""
     zones = sorted(zone for zone in available_timezones() if not re.search(r"\d|localtime", zone))
-    return {words_key(zone.rpartition("/")[2]): zone for zone in zones} | {
-        words_key(zone): zone for zone in zones
-    }
+    return (
+        {words_key(zone.rpartition("/")[2]): zone for zone in zones}
+        | {words_key(zone): zone for zone in zones}
+        | _USUAL_ZONES
+    )
 
 
 def _zone(typed: str) -> str:
+    if re.fullmatch(r"(?:utc|gmt)? ?[+-]? ?00?(?::00)?", typed.casefold()):
+        return "UTC"
     offset = re.fullmatch(r"(?:utc|gmt)? ?([+-]) ?0?(1[0-4]|[1-9])(?::00)?", typed.casefold())
     # The names of the fixed zones have their signs the other way round.
     fixed = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{offset[2]}" if offset else None

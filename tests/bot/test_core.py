@@ -139,3 +139,8 @@ async def test_no_line_or_button_from_a_stranger_breaks_or_changes_a_game(
     await club.press("cy", "-".join([verb, before.id, *junk]), "club")
     assert await club.table() == before
     assert not caplog.text
+
+
+async def test_in_private_a_command_that_only_looks_needs_no_slash(club):
+    await club.start()
+    assert (await club.dm("ann", "Hand")).text == (await club.dm("ann", "/hand")).text

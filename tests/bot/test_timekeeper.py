@@ -190,3 +190,29 @@ async def test_a_table_is_not_abandoned_while_its_clock_has_time_left(club):
 async def test_a_table_that_nobody_joins_is_closed(club):
     await club.say("ann", "/new twilight")
     assert "nobody joined" in (await club.wait("38d")).text
+
+
+async def test_time_granted_while_the_opponent_moves_is_there_for_my_move(club):
+    await club.start("clock=24h")
+    await club.say("ann", "/grant 5d")
+    await club.dm("ann", SET_UP["ann"])
+    assert (await club.table()).seats[1].timer.left == 6 * DAY
+
+
+async def test_a_pause_in_the_overtime_of_quiet_hours_leaves_time_to_move(club):
+    await club.dm("ann", "/settings quiet=23:00-07:00")
+    await club.start("clock=12h")  # at noon, so it runs out at midnight
+    await club.wait("13h")
+    await club.say("ann", "/pause")
+    await club.say("bob", "/accept")
+    await club.wait("10h")
+    await club.say("bob", "/resume")
+    assert "not out of time" in (await club.say("bob", "/claim")).refusal
+
+
+async def test_a_free_undo_gives_the_opponent_their_time_back(club):
+    await club.start("clock=3d+12h")
+    await club.dm("ann", SET_UP["ann"])
+    await club.wait("70h")
+    await club.say("ann", "/undo")
+    assert (await club.table()).seats[1].timer.left == 3 * DAY

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from bot.commands.arguments import duration, game_names, named
+from bot.commands.arguments import duration, form, game_names, named
 from bot.commands.opening import DEFAULT_GAME, read_clock
 from bot.durations import HOUR, say_duration
 from bot.leagues.arithmetic.standings import TieBreak
@@ -179,7 +179,7 @@ def explain_settings() -> str:
         f"{code(name + '=' + '|'.join(s.shown))} · {_(s.meaning)}" for name, s in SETTINGS.items()
     ]
     seasons = _("a new season, with the last one's settings and players")
-    return "\n".join([*lines, f"{code('from=LEAGUE promote=2')} · {seasons}"])
+    return "\n".join([*lines, f"{form('from=LEAGUE promote=2')} · {seasons}"])
 
 
 def split(words: str) -> tuple[str, dict[str, str]]:

@@ -86,3 +86,42 @@ async def test_resigning_asks_first_and_then_publishes_the_seed_for_good(club):
     assert (await club.table()).seed in result.text
     for line in ("/undo", "/mod rewind 0"):
         assert "is over" in (await club.say("ann", line, moderator=True)).refusal
+
+
+async def test_undoing_my_headline_leaves_my_opponents_draft_and_clock_alone(club):
+    await club.start("clock=24h")
+    await club.set_up()
+    await club.press("bob", club.prompt("bob").buttons[0].id)
+    await club.press("ann", club.prompt("ann").buttons[0].id)
+    await club.tap("ann", "Confirm")
+    await club.wait("5h")
+    before = (await club.table()).seats[1]
+    assert not (await club.dm("ann", "/undo")).to("dm:bob")
+    assert (await club.table()).seats[1] == before
+
+
+async def test_a_request_says_what_it_would_undo_and_can_be_withdrawn(club):
+    await club.start()
+    await club.set_up()
+    asked = (await club.say("ann", "/undo")).text
+    assert "ann asks to take back" in asked and "+4 Poland" in asked and "+4 Italy" in asked
+    assert "ann asks to take back" in (await club.say("cy", "/status")).text
+    assert "withdraws" in (await club.say("ann", "/decline")).text
+    assert (await club.say("bob", "/accept")).refusal
+
+
+async def test_players_cannot_undo_a_moderators_correction(club):
+    await club.start()
+    await club.set_up()
+    await club.say("meg", "/mod correct influence poland us 3", moderator=True)
+    assert "correction" in (await club.say("bob", "/undo")).refusal
+
+
+@pytest.mark.parametrize("command", ["/undo", "/export"])
+async def test_a_private_command_just_after_a_game_ends_asks_which_is_meant(club, command):
+    await club.start(chat="other")
+    await club.start()
+    await club.wait("1m")
+    await club.say("bob", "/resign confirm")
+    assert "Which game" in (await club.dm("ann", command)).text
+    assert "offered a rematch" in (await club.dm("ann", "/rematch")).text

@@ -157,3 +157,18 @@ async def test_a_configured_role_moderates_but_cannot_pass_the_role_on(game):
     assert replies == ["info", "refusal", "refusal"]
     await send("/mod pause", roles=frozenset("7"))
     assert (await game.table()).paused
+
+
+async def test_a_newcomer_gets_the_hand_and_nobody_gets_both(club):
+    await club.start()
+    assert (await club.say("meg", "/mod replace us @cy", moderator=True)).to("dm:cy")
+    refused = await club.say("meg", "/mod replace ussr @bob", moderator=True)
+    assert "both hands" in refused.refusal
+
+
+async def test_taking_the_seat_of_somebody_who_plays_the_computer_needs_their_consent(club):
+    await club.say("ann", "/new twilight ussr easy")
+    await club.say("meg", "/mod replace ussr me", moderator=True)
+    assert (await club.table()).players == ["console:ann"]
+    await club.say("ann", "/accept")
+    assert (await club.table()).players == ["console:meg"]

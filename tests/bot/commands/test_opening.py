@@ -106,3 +106,10 @@ async def test_a_rematch_is_one_press_each_and_swaps_the_sides(club):
     assert (table.state, table.time_control.allowance) == ("playing", 86400)
     assert (table.players[0], table.options["side"]) == ("console:bob", "ussr")
     assert (await club.press("bob", results.to("dm:bob")[0].button("Rematch"))).refusal
+
+
+async def test_a_side_a_level_and_a_clock_need_no_name(club):
+    await club.say("ann", "/new Twilight Struggle US easy 3d+12h")
+    table = await club.table()
+    assert (table.options["side"], table.computer) == ("us", "easy")
+    assert table.time_control.increment == 12 * 3600
