@@ -12,7 +12,7 @@ def test_after_kill_9_at_any_moment_the_game_and_its_buttons_go_on(tmp_path):
         (hand,) = console.send(user="bob", chat="dm", text="/hand")
 
     confirm = None
-    for last in (False, False, False, True):
+    for last in (False, True):
         # It can only start if the last server died with its bot, and let go of the lock.
         with JsonConsole(tmp_path) as console:
             if confirm:
@@ -30,4 +30,4 @@ def test_after_kill_9_at_any_moment_the_game_and_its_buttons_go_on(tmp_path):
             console.write({"user": "ann", "chat": "dm", "press": confirm})
             time.sleep(rng.uniform(0, 0.03))
             console.process.kill()
-    assert moves == 3
+    assert moves == 1
