@@ -11,7 +11,7 @@ from engine.decisions import Play
 def verdict(game: ColdWar) -> CeaseFire:
     """How the struggle comes out, if it ends as it stands."""
     totals, limits = game.totals(), game.limits
-    disorder = tuple(side for side in SIDES if game.influence(side) > limits.stability)
+    disorder = tuple(side for side in SIDES if game.is_over(side))
     if disorder:
         return CeaseFire(totals, disorder, ENEMY[disorder[0]] if len(disorder) == 1 else None)
     if totals[0] != totals[1]:

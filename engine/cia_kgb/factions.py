@@ -44,8 +44,7 @@ def recruit(game: ColdWar, side: Side) -> None:
 
 def enlist(game: ColdWar, side: Side, group: str) -> None:
     game.groups[side].append(group)
-    over = game.influence(side) > game.limits.stability
-    game.report(Recruited(side, group, game.totals(), over))
+    game.report(Recruited(side, group, game.totals(), game.is_over(side)))
 
 
 def why_not_activate(game: ColdWar, side: Side, group: str) -> Reason | None:
@@ -104,7 +103,7 @@ def _move(game: ColdWar, side: Side, by: str, group: str) -> None:
     receiver = ENEMY[side] if group in game.groups[side] else side
     game.groups[ENEMY[receiver]].remove(group)
     game.groups[receiver].append(group)
-    game.report(Moved(side, by, group, receiver, game.totals()))
+    game.report(Moved(side, by, group, receiver, game.totals(), game.is_over(receiver)))
 
 
 def _flip(game: ColdWar, side: Side, by: str, group: str) -> None:

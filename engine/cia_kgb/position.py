@@ -141,6 +141,9 @@ class ColdWar(Position):
     def totals(self) -> tuple[int, ...]:
         return tuple(map(self.influence, SIDES))
 
+    def is_over(self, side: Side) -> bool:
+        return self.influence(side) > self.limits.stability
+
     def is_full(self, side: Side) -> bool:
         return len(self.groups[side]) >= self.limits.population
 

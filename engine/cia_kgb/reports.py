@@ -107,6 +107,7 @@ class Moved(Report):
     group: str
     to: Side
     totals: tuple[int, ...]
+    over: bool = False  # the side that took it is now above stability
 
 
 @fact

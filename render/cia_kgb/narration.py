@@ -63,6 +63,10 @@ def _by(side: Side, text: str, **values: object) -> str:
     return text.format(side=flag(side), **values)
 
 
+def _gain(line: str, over: bool) -> str:
+    return " ".join([line, _("That is above stability.")]) if over else line
+
+
 def _of_planning(report: Report) -> str | None:
     match report:
         case told.Briefed(turn, objective, balance):
@@ -99,20 +103,20 @@ def _of_struggle(report: Report) -> str | None:
     match report:
         case told.Recruited(side, group, totals, over):
             text = _("{side} recruits {group}: {totals}.")
-            line = _by(side, text, group=title(group), totals=both(totals))
-            return " ".join([line, _("That is above stability.")]) if over else line
+            return _gain(_by(side, text, group=title(group), totals=both(totals)), over)
         case told.Destroyed(side, by, group, holder, totals):
             if holder == side:
                 text = _("{side} destroys its own {group} with {by}: {totals}.")
             else:
                 text = _("{side} destroys {group} with {by}: {totals}.")
             return _by(side, text, group=title(group), by=name(by), totals=both(totals))
-        case told.Moved(side, by, group, to, totals):
+        case told.Moved(side, by, group, to, totals, over):
             if to == side:
                 text = _("{side} takes {group} with {by}: {totals}.")
             else:
                 text = _("{side} gives away {group} with {by}: {totals}.")
-            return _by(side, text, group=title(group), by=name(by), totals=both(totals))
+            line = _by(side, text, group=title(group), by=name(by), totals=both(totals))
+            return _gain(line, over)
         case told.Flipped(side, by, group, ready):
             if ready:
                 text = _("{side} readies {group} with {by}.")

@@ -120,6 +120,17 @@ def test_the_chat_hears_of_a_turn_only_when_its_struggle_ends():
     assert minor == [True] * 5 + [False]
 
 
+@pytest.mark.parametrize(("group", "over"), [("police", False), ("infantry", True)])
+@pytest.mark.parametrize("taken", [False, True])
+def test_going_above_stability_is_told_whether_the_group_is_recruited_or_taken(taken, group, over):
+    if taken:
+        scene = Scene("opposition", f"{group} artists").play(CIA, "opposition", group)
+    else:
+        scene = Scene("opposition", "artists", draws=[group]).play(CIA, "recruit")
+    (line,) = PRESENTER.narrate(scene.reports(), SEATS, brief=True)
+    assert line.endswith("That is above stability.") == over
+
+
 def test_a_hand_tells_its_secrets_and_the_odds_only_with_aids():
     scene = Scene("radio", "artists", agents=("assassin", DEPUTY), draws=["generals"])
     view = scene.play(CIA, "radio").view(CIA)
