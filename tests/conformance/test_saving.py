@@ -1,5 +1,6 @@
 """A match is the same after any save, load or copy."""
 
+from collections.abc import Hashable
 from dataclasses import fields, is_dataclass
 from random import Random
 
@@ -41,8 +42,7 @@ def mutable_parts(value):
         parts = [getattr(value, field.name) for field in fields(value)]
     else:
         return
-    frozen = is_dataclass(value) and value.__dataclass_params__.frozen
-    if not (frozen or isinstance(value, tuple)):
+    if not isinstance(value, Hashable):  # as tuples and facts are, since they never change
         yield value
     for part in parts:
         yield from mutable_parts(part)
