@@ -51,6 +51,14 @@ class _OfPoints(_OfSpaces):
         return 1
 
 
+class _OfLosing(_OfPoints):
+    __slots__ = ()
+
+    @property
+    def removes(self) -> bool:
+        return True
+
+
 @fact
 class ShowScoringCards(Question):
     """SHOW two or more for extra free SP, or DECLINE. Asked even of one who has too few (3.1)."""
@@ -162,7 +170,7 @@ class PickSpace(_OfSpaces):
 
 
 @fact
-class MoveFrom(_OfPoints):
+class MoveFrom(_OfLosing):
     """Lift `left` more of `side`'s SP, or fewer if "done" is offered, for `card` to move."""
 
     card: str
@@ -272,7 +280,7 @@ class NextLosses(Question):
 
 
 @fact
-class TakeLosses(_OfPoints):
+class TakeLosses(_OfLosing):
     """Remove `left` more of one's own SP from `region` and the independent spaces beside it."""
 
     region: str
