@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from random import Random
 
@@ -74,7 +74,9 @@ class Storm:
                 self.deliveries.add(delivery := asyncio.create_task(self._post(update, once)))
                 delivery.add_done_callback(self.deliveries.discard)
         server, replies = self.server, self.crowd.replies
-        await server.until(lambda: update in replies or update not in server.pending)
+        while update not in replies and update in server.pending:
+            with suppress(TimeoutError):  # one that is never taken fails the check at the end
+                await server.until(lambda: update in replies or update not in server.pending)
 
     async def _post(self, update, once):
         while update in self.server.pending:
