@@ -1,6 +1,6 @@
 """The flows of which most events are made: a side picks spaces, and each is changed in turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from engine.decisions import DONE, Flow, WhyNot
 from engine.facts import Question, Reason
@@ -25,23 +25,27 @@ def pick_spaces(
     limit: int = 1,
     bar: WhyNot = lambda space: None,
     room: Callable[[str], int] | None = None,
+    only: Container[str] | None = None,
     optional: bool = False,
 ) -> Flow[int]:
     """Have a side pick spaces, each at most `limit` times. Returns how many picks it made.
 
     `question` is given the picks left. `bar` rules a space out, and `room` says how many more
-    picks one can take, where that may be fewer than the limit allows.
+    picks one can take, where that may be fewer than the limit allows. `only` saves time:
+    `bar` is known to rule out every space that is not in it.
     """
-    spaces = [space for space in spaces if space in game.board.spaces]
+    on_map = game.board.spaces
+    spaces = [space for space in spaces if space in on_map]
     picked = dict.fromkeys(spaces, 0)
 
     def why_not(space: str) -> Reason | None:
         if space not in spaces:
-            return OutsideArea(space) if space in game.board.spaces else None
+            return OutsideArea(space) if space in on_map else None
         return LimitReached(space, limit) if picked[space] >= limit else bar(space)
 
     def options() -> list[str]:
-        legal = [space for space in spaces if picked[space] < limit and bar(space) is None]
+        likely = spaces if only is None else [space for space in spaces if space in only]
+        legal = [space for space in likely if picked[space] < limit and bar(space) is None]
         left = picks - sum(picked.values())
         if optional or len(legal) > left:
             return legal
@@ -108,6 +112,7 @@ def strip(
         limit=limit,
         bar=needs_influence(game, loser),
         room=lambda space: -(-game.removable(loser, space) // amount),
+        only=game.influence[loser],
         optional=optional,
     )
 

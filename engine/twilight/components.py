@@ -154,12 +154,13 @@ class Components(Data):
     def deck(self, options: Options, turn: int, drafted: Collection[str] = ()) -> list[str]:
         """The cards that have entered the game by this turn. The China Card is in no deck."""
         eras = {era.name for era in self.eras if era.first_turn <= turn}
+        china_card, guests = self.china_card, self.guests
         return [
             name
             for name, card in self.cards.items()
             if card.era in eras
-            and name != self.china_card
-            and (name in drafted if name in self.guests else _in_the_box(card, options))
+            and name != china_card
+            and (name in drafted if name in guests else _in_the_box(card, options))
         ]
 
     def hosting(self, other: "Components", guests: dict[str, int], **changes: Any) -> "Components":

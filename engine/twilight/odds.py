@@ -1,5 +1,6 @@
 """Exact odds, and what is sure to follow an option."""
 
+from functools import lru_cache
 from itertools import product
 
 from engine.decisions import Decision
@@ -64,32 +65,39 @@ class EventWillFire(Fact):
 
 
 def coup_odds(game: Twilight, side: Side, space: str, ops: int) -> CoupOdds:
-    margins = [max(0, rolls.coup_margin(game, side, space, ops, roll)) for roll in FACES]
-    lead = game.count(side, space) - game.count(ENEMY[side], space)
+    before_die = rolls.coup_margin(game, side, space, ops, 0)
+    margins = [max(0, before_die + roll) for roll in FACES]
+    short = game.stability(space) + game.count(ENEMY[side], space) - game.count(side, space)
     return CoupOdds(
         wins=sum(margin > 0 for margin in margins),
         cases=len(margins),
         side=side,
         space=space,
         ops=ops,
-        takes_control=sum(lead + margin >= game.stability(space) for margin in margins),
+        takes_control=sum(margin >= short for margin in margins),
         degrades_defcon=rolls.coup_degrades_defcon(game, side, space),
     )
+
+
+@lru_cache(maxsize=64)
+def _rolls_ahead(by: int) -> int:
+    """The rolls of two dice in which the first leads by this much or more."""
+    return sum(first - second >= by for first, second in product(FACES, FACES))
 
 
 def realignment_odds(game: Twilight, side: Side, space: str) -> RealignmentOdds:
     own, theirs = (
         rolls.total(rolls.realignment_modifiers(game, each, space)) for each in (side, ENEMY[side])
     )
-    margins = [mine + own - other - theirs for mine, other in product(FACES, FACES)]
+    lead = own - theirs
     exposed = game.count(side, space) > 0 and not rolls.realigner_is_safe(game)
     return RealignmentOdds(
-        wins=sum(margin > 0 for margin in margins),
-        cases=len(margins),
+        wins=_rolls_ahead(1 - lead),
+        cases=len(FACES) ** 2,
         side=side,
         space=space,
-        clears=sum(margin >= game.count(ENEMY[side], space) for margin in margins),
-        backfires=sum(margin < 0 for margin in margins) if exposed else 0,
+        clears=_rolls_ahead(game.count(ENEMY[side], space) - lead),
+        backfires=_rolls_ahead(1 + lead) if exposed else 0,
     )
 
 

@@ -185,8 +185,10 @@ def targets(ops: Ops, operation: str) -> list[str]:
         return []
     open_ = _exposed(ops, operation)
     area = ops.game.board.countries if ops.area is None else ops.area
-    left = ops.left_for([space for space in area if space in open_])
-    return [space for space, points in left.items() if points > 0]
+    spaces = [space for space in area if space in open_]
+    if not ops.spent:
+        return spaces  # a card is worth a point anywhere
+    return [space for space, left in ops.left_for(spaces).items() if left > 0]
 
 
 def why_not_target(ops: Ops, operation: str, space: str) -> Reason | None:

@@ -163,7 +163,8 @@ class Twilight(_Unstored):
         return self.value(side, printed) if printed else 0
 
     def scoring_cards(self, side: Side) -> list[str]:
-        return [card for card in self.hands[side] if card in self.components.scoring_cards]
+        scoring = self.components.scoring_cards
+        return [card for card in self.hands[side] if card in scoring]
 
     def hand_exposed(self, side: Side) -> bool:
         return any(effect.exposes_hand(side) for effect in self.effects)

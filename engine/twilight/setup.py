@@ -92,4 +92,5 @@ def _place_handicap(game: Twilight, side: Side, amount: int) -> Play:
         picks=amount,
         limit=amount,
         bar=bar,
+        only=game.influence[side],
     )
