@@ -67,6 +67,7 @@ class Sitting:
         sitting = cls(store, change, table, profiles, room.language or table.language)
         if table.state != "over":
             sitting._credit(await store.uptime.outages(beats, table.credited_to, change.now))
+        await store.take_turn()
         return sitting
 
     @property

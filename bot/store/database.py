@@ -1,5 +1,6 @@
 """Reading what is stored, and committing a change to it."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
@@ -73,6 +74,15 @@ class Store:
         self.outbox = Outbox(redis)
         self.jobs = Jobs(redis)
         self.uptime = Uptime(redis)
+        self._turnstile = asyncio.Lock()
+
+    async def take_turn(self) -> None:
+        """Let one caller through in each pass of the event loop.
+
+        Redis answers many inputs in one pass. Played all at once, they would stall the loop.
+        """
+        async with self._turnstile:
+            await asyncio.sleep(0)
 
     async def commit(self, change: Change, input_id: str | None = None) -> None:
         if not change.commands:
