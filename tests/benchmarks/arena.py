@@ -38,18 +38,10 @@ class Void:
 @dataclass
 class Timing:
     seconds: float  # from arrival to the first reply, which follows the commit
+    cpu: float  # of this thread, in those seconds
     size: int  # of the commit, in bytes
     turn: int
     confirms: bool
-
-
-class _Dice(Random):
-    """Repeats the tables' seeds after `seed`, while their ids stay new."""
-
-    def __init__(self, seed):
-        super().__init__(seed)
-        self._ids = Random(seed)
-        self.choice, self.choices = self._ids.choice, self._ids.choices
 
 
 def _match(table):
@@ -63,8 +55,8 @@ def without_pictures():
 
 class Arena:
     def __init__(self, store, seed):
-        self.store, self.rng, self._dice = store, Random(seed), _Dice(seed)
-        self.hotline = Hotline(store, entropy=self._dice)
+        self.store, self.rng = store, Random(seed)
+        self.hotline = Hotline(store, entropy=Random(seed))
         self.hotline.attach(Void())
         self._numbers, self._size = count(), 0
         send = store._send
@@ -75,36 +67,35 @@ class Arena:
 
         store._send = weigh
 
-    def reseed(self, seed):
-        self.rng.seed(seed)
-        self._dice.seed(seed)
-
-    async def turn(self, table_id):
-        return _match(await self.store.table(table_id)).view(None).turn
-
-    async def _handle(self, user, chat=None, **fields):
+    async def send(self, user, chat=None, **fields):
+        """One input. Returns the wall and CPU seconds to its first reply, and its table."""
         answered = []
 
         async def respond(message, attachment):
             assert message.kind != "refusal", message.text
-            answered.append((time.perf_counter(), message.table))
+            answered.append((time.perf_counter() - wall, time.thread_time() - cpu, message.table))
             return "reply"
 
         event = Input(str(next(self._numbers)), User(NAME, user, user), chat, **fields)
-        started = time.perf_counter()
+        wall, cpu = time.perf_counter(), time.thread_time()
         await self.hotline.handle(event, respond)
-        return answered[0][0] - started, answered[0][1]
+        return answered[0] if answered else None
 
     async def open(self, game="twilight"):
         """A game with a clock, in a channel of its own."""
         place = str(next(self._numbers))
         chat = Chat(NAME, place, place, place)
         await self.hotline.beat()
-        await self._handle(f"{place}a", chat, text=f"/new {game} clock=24h")
-        return (await self._handle(f"{place}b", chat, text="/join"))[1]
+        await self.send(f"{place}a", chat, text=f"/new {game} clock=24h")
+        return (await self.send(f"{place}b", chat, text="/join"))[-1]
 
     async def press(self, table_id):
-        """One press by a player who avoids losing on the spot. None once the game is over."""
+        """Make the table's next press. None once the game is over."""
+        press = await self.next_press(table_id)
+        return press and await press()
+
+    async def next_press(self, table_id):
+        """That of a player who avoids losing on the spot, ready to be made."""
         table = await self.store.table(table_id)
         if table.state == "over":
             return None
@@ -118,8 +109,13 @@ class Arena:
             choice = self.rng.choice([each for each in options if each not in dangers] or options)
             words = ["pick", *words[1:], choice, 1]
         user = table.user(seat).partition(":")[2]
-        seconds, _table = await self._handle(user, press=button_id(*words))
-        return Timing(seconds, self._size, match.view(None).turn, draft.decision is None)
+        turn, confirms = match.view(None).turn, draft.decision is None
+
+        async def press():
+            seconds, cpu, _table = await self.send(user, press=button_id(*words))
+            return Timing(seconds, cpu, self._size, turn, confirms)
+
+        return press
 
 
 @asynccontextmanager

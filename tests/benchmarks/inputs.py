@@ -4,10 +4,12 @@ import asyncio
 import time
 from statistics import median, quantiles
 
+from adapters.hosting import warm_up
 from bot.store import keys
-from tests.benchmarks.arena import arena, without_pictures
+from tests.benchmarks.arena import NAME, arena, without_pictures
 
-GAMES = 8
+LONG_GAMES = 5  # play goes on until this many games have reached turn 10
+FEW, MANY = 50, 50_000
 _BARE = """
 if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
 return redis.call('SET', KEYS[2], ARGV[2])
@@ -20,62 +22,92 @@ end
 """
 
 
-async def play(place, seed):
-    """The same games for the same seed. Returns each press with its baseline, and the tables."""
-    place.reseed(seed)
-    bare, pairs, tables = place.store.redis.register_script(_BARE), [], []
-    for _game in range(GAMES):
-        tables.append(await place.open())
-        while timing := await place.press(tables[-1]):
-            started = time.perf_counter()
-            await bare(["bare:version", "bare:value"], ["", "x" * timing.size])
-            pairs.append((timing, time.perf_counter() - started))
-            await place.hotline.beat()
-            await place.hotline.deliver()
-    return pairs, tables
+async def fill(place, games):
+    """Store copies of a new game under other ids, each with a deadline."""
+    redis = place.store.redis
+    await redis.config_set("auto-aof-rewrite-percentage", 0)  # the copies would set one off
+    names, multiply = await redis.keys(f"*:{await place.open()}"), redis.register_script(_MULTIPLY)
+    for start in range(0, games, 500):
+        await multiply(names, [start, min(games, start + 500), keys.deadlines(NAME)])
+
+
+async def timed_press(place, table):
+    """Its timing and the seconds of its bare commit. None once the game is over."""
+    if not (timing := await place.press(table)):
+        return None
+    bare, value = place.store.redis.register_script(_BARE), "x" * timing.size
+    started = time.perf_counter()
+    await bare(["bare:version", "bare:value"], ["", value])
+    seconds = time.perf_counter() - started
+    await place.hotline.beat()
+    await place.hotline.deliver()
+    return timing, seconds
+
+
+async def stored_size(place, table):
+    redis = place.store.redis
+    return sum([await redis.memory_usage(key, samples=0) for key in await redis.keys(f"*{table}*")])
 
 
 def say(label, pairs):
     ours, bare = [timing.seconds * 1e3 for timing, _ in pairs], [each * 1e3 for _, each in pairs]
     print(
-        f"input, {label}: median {median(ours):.2f} ms, p99 {quantiles(ours, n=100)[-1]:.1f} ms; "
+        f"input, {label}: median {median(ours):.2f} ms, p99 {quantiles(ours, n=100)[-1]:.1f} ms, "
+        f"median CPU {median(timing.cpu for timing, _ in pairs) * 1e3:.2f} ms; "
         f"bare commit {median(bare):.2f} ms, p99 {quantiles(bare, n=100)[-1]:.1f} ms; "
-        f"{len(pairs)} presses"
+        f"{len(pairs):,} presses"
     )
     return median(ours)
 
 
-async def fill(redis, table, first, last):
-    """Store copies of a game under other ids, each with a deadline."""
-    names, multiply = await redis.keys(f"*:{table}"), redis.register_script(_MULTIPLY)
-    for start in range(first, last, 500):
-        await multiply(names, [start, min(last, start + 500), keys.deadlines("bench")])
+class Twins:
+    """The same game on both servers, press for press, so that a slow spell slows both."""
+
+    def __init__(self, *places):
+        self.places, self.tables = places, []
+
+    async def open(self):
+        self.tables = [await place.open() for place in self.places]
+
+    async def press(self):
+        pairs = [await timed_press(*each) for each in zip(self.places, self.tables, strict=True)]
+        return pairs if all(pairs) else None
+
+
+async def turn_one(game):
+    """The presses of first turns, without end."""
+    while True:
+        await game.open()
+        while (pairs := await game.press()) and pairs[0][0].turn == 1:
+            yield pairs[0]
 
 
 async def measure():
-    async with arena() as place:
-        redis = place.store.redis
-        await redis.config_set("auto-aof-rewrite-percentage", 0)  # the copies would set one off
-        _warming, tables = await play(place, seed=0)
-        sizes = [
-            sum(
-                [await redis.memory_usage(key, samples=0) for key in await redis.keys(f"*{table}*")]
-            )
-            for table in tables
-            if await place.turn(table) == 10
-        ]
-        print(f"Redis, a finished ten-turn game: at most {max(sizes) / 1e3:.0f} kB of {len(sizes)}")
+    async with arena() as small, arena() as large:
+        await fill(small, FEW)
+        await fill(large, MANY)
+        game, beginning = Twins(small, large), turn_one(Twins(small, large))
+        few, many, early, late, sizes = [], [], [], [], []
+        while len(sizes) < LONG_GAMES:
+            await game.open()
+            while pairs := await game.press():
+                few.append(pairs[0])
+                many.append(pairs[1])
+                if few[-1][0].turn == 10:  # in step with another game's turn 1, for the same reason
+                    late.append(few[-1])
+                    early.append(await anext(beginning))
+            if few[-1][0].turn == 10:
+                sizes.append(await stored_size(small, game.tables[0]))
 
-        await fill(redis, tables[0], 0, 50)
-        pairs, _tables = await play(place, seed=1)
-        few = say("50 stored games", pairs)
-        say("Confirm alone", [pair for pair in pairs if pair[0].confirms])
-        first, last = (say(f"turn {n}", [p for p in pairs if p[0].turn == n]) for n in (1, 10))
-        await fill(redis, tables[0], 50, 50_000)
-        many = say("50,000 stored games", (await play(place, seed=1))[0])
-        print(f"input, turn 10 to turn 1: {last / first:.2f}; 50,000 games to 50: {many / few:.2f}")
+    usual = say(f"{FEW} stored games", few)
+    say("Confirm alone", [pair for pair in few if pair[0].confirms])
+    first, last = say("turn 1", early), say("turn 10", late)
+    crowded = say(f"{MANY:,} stored games", many)
+    print(f"input, turn 10 to turn 1: {last / first:.2f}; many games to few: {crowded / usual:.2f}")
+    print(f"Redis, a finished ten-turn game: at most {max(sizes) / 1e3:.0f} kB, of {len(sizes)}")
 
 
 def main():
+    warm_up()
     with without_pictures():
         asyncio.run(measure())
