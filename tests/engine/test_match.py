@@ -9,8 +9,9 @@ from engine.record import Choice, Correction, Roll
 from engine.twilight.components import US, USSR
 from engine.twilight.game import TWILIGHT
 from engine.twilight.reports import CoupRolled, HeadlineChosen, Headlined
+from tests.engine.dictated import Dictated
 from tests.engine.twilight.examples.opening import Opening
-from tests.engine.twilight.scene import SEAT, Dictated, Scene
+from tests.engine.twilight.scene import SEAT, Scene
 
 # Automatic choices
 

@@ -30,6 +30,7 @@ from bot.buttons import parse_button
 from bot.chat import Attachment
 from bot.core import Hotline
 from bot.durations import parse_duration
+from tests.adapters.batch import Batch
 from tests.adapters.discord.schema import check_request
 from tests.club import random_answer
 from tests.shared import SHARED
@@ -55,19 +56,6 @@ class Shown:
     buttons: tuple[Button, ...]
     file: Attachment | None
     alerted: tuple[str, ...]
-
-
-class Batch(list):
-    @property
-    def text(self):
-        return "\n".join(shown.text for shown in self)
-
-    @property
-    def alerted(self):
-        return [user for shown in self for user in shown.alerted]
-
-    def to(self, reader):
-        return Batch(shown for shown in self if shown.reader == reader)
 
 
 class _Server(simcord.Env):

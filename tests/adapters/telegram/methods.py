@@ -9,9 +9,10 @@ from itertools import count
 from PIL import Image
 
 from adapters.text import utf16_length
+from tests.adapters.batch import Batch
 from tests.adapters.telegram import spec
 from tests.adapters.telegram.spec import require
-from tests.adapters.telegram.world import BOT, Batch, Group, Person, Shown
+from tests.adapters.telegram.world import BOT, Group, Person, Shown
 
 _RIGHTS = """can_be_edited is_anonymous can_manage_chat can_delete_messages can_manage_video_chats
     can_restrict_members can_promote_members can_change_info can_invite_users can_post_stories

@@ -20,8 +20,9 @@ from bot.buttons import parse_button
 from bot.core import Hotline
 from bot.durations import parse_duration
 from bot.store import keys
+from tests.adapters.batch import Batch
 from tests.adapters.telegram.server import bot_api
-from tests.adapters.telegram.world import BOT, TOKEN, Batch
+from tests.adapters.telegram.world import BOT, TOKEN
 from tests.club import random_answer
 
 

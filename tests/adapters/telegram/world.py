@@ -90,16 +90,3 @@ class Shown:
             for row in self.rows
             for key in row
         )
-
-
-class Batch(list):
-    @property
-    def text(self):
-        return "\n".join(shown.text for shown in self)
-
-    @property
-    def alerted(self):
-        return [user for shown in self for user in shown.alerted]
-
-    def to(self, reader):
-        return Batch(shown for shown in self if shown.reader == reader)

@@ -1,12 +1,10 @@
 """A position built for one test, played through the real runner with dictated draws."""
 
-import pytest
-
 from engine.cia_kgb.components import CIA, DEPUTY, GROUPS, KGB, OBJECTIVES, SIDES
 from engine.cia_kgb.deck import Deck
 from engine.cia_kgb.game import CIA_KGB
-from engine.decisions import Illegal
 from engine.match import Match
+from tests.engine.table import Table
 
 SEAT = {CIA: 0, KGB: 1}
 
@@ -15,7 +13,7 @@ NINETY_FIVE = ["czechoslovakia", "egypt", "afghanistan", "iran", "libya", "angol
 THE_REST = ["vietnam", "panama", "turkey", "chile", "congo", "greece", "honduras", "korea", "cuba"]
 
 
-class Dictated:
+class Stacked:
     """Chance that gives the outcomes named, each as soon as it can come, and else the first."""
 
     def __init__(self, outcomes):
@@ -26,7 +24,7 @@ class Dictated:
         return self.outcomes.pop(0) if due else outcomes[0]
 
 
-class Scene:
+class Scene(Table):
     """The CIA to act in a struggle for Cuba (stability 9, population 5), on turn 2.
 
     `cia` and `kgb` are groups, starred if mobilized. `agents`, `held`, `on_leave` and `terminated`
@@ -68,17 +66,7 @@ class Scene:
         left = objectives if objectives_left is None else objectives_left
         game.objective_deck = Deck(sorted(left), buried=list(buried))
 
-        self.match = Match(CIA_KGB, game, Dictated(draws))
-        self.told = []
-
-    @property
-    def game(self):
-        return self.match._position
-
-    def play(self, side, *options):
-        for option in options:
-            self.match.choose(SEAT[side], option)
-        return self
+        super().__init__(Match(CIA_KGB, game, Stacked(draws)), SEAT)
 
     def end(self):
         """Both pass, where that is not done for them."""
@@ -87,36 +75,9 @@ class Scene:
             self.play(self.game.to_act, "pass")
         return self
 
-    def options(self, side):
-        decision = self.match.decision(SEAT[side])
-        return set(decision.options) if decision else set()
-
-    def question(self, side):
-        decision = self.match.decision(SEAT[side])
-        return decision and decision.question
-
-    def refusal(self, side, option):
-        with pytest.raises(Illegal) as refused:
-            self.match.choose(SEAT[side], option)
-        return refused.value.reason
-
     def groups(self, side):
         mobilized = self.game.mobilized
         return " ".join(group + "*" * (group in mobilized) for group in self.game.groups[side])
-
-    def view(self, side):
-        return self.match.view(SEAT.get(side))
-
-    def reports(self, kind=object, viewer=None):
-        self.told += self.match.take_progress().told
-        seen = [told.report for told in self.told if told.reaches(SEAT.get(viewer))]
-        return [report for report in seen if isinstance(report, kind)]
-
-    @property
-    def result(self):
-        """(winning side or None, ending), or None while the game goes on."""
-        outcome = self.match.outcome
-        return outcome and (self.game.side_of(outcome.winner), outcome.ending)
 
 
 def won(cia_agent, kgb_agent, **position):

@@ -14,7 +14,7 @@ from engine.cia_kgb.reasons import NoStruggle, PopulationReached
 from engine.cia_kgb.reports import CeaseFire, Recruited
 from engine.match import Match
 from tests.conformance.playouts import playout
-from tests.engine.cia_kgb.scene import NINETY_FIVE, THE_REST, Dictated, Scene, disorder, planning
+from tests.engine.cia_kgb.scene import NINETY_FIVE, THE_REST, Scene, Stacked, disorder, planning
 
 
 def test_the_odds_count_the_groups_that_have_not_been_seen():
@@ -39,7 +39,7 @@ def test_the_odds_agree_with_recruiting_each_possible_group_through_the_engine()
             continue
         saved, safe = match.save(), []
         for group in game.group_deck.cards():
-            trial = Match.load(CIA_KGB, saved, Dictated([group]))
+            trial = Match.load(CIA_KGB, saved, Stacked([group]))
             trial.choose(seat, "recruit")
             report = trial.take_progress().reports(None)[0]
             assert isinstance(report, Recruited)

@@ -1,12 +1,12 @@
 """A position built for one test, played through the real runner with dictated dice."""
 
-from engine.decisions import Illegal
 from engine.match import Match
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL
 from engine.turmoil.effects import EFFECTS
 from engine.turmoil.game import TURMOIL
 from engine.turmoil.questions import PlayCard
-from tests.engine.twilight.scene import Dictated
+from tests.engine import table
+from tests.engine.dictated import Dictated
 
 A, L = AUTHORITARIAN, LIBERAL
 SEAT = {A: 0, L: 1}
@@ -18,46 +18,24 @@ SPARE = {A: ["status_quo", "military_tradition"], L: ["modernism", "socialist_mo
 ALLIED = ["franco_russian_alliance", "entente_cordiale", "dual_alliance"]
 
 
-class Table:
+class Table(table.Table):
     """A match with dictated chance, seen by side. Support is written (Liberal, Authoritarian)."""
 
     def __init__(self, game, chance):
         self.chance = Dictated(chance)
-        self.match = Match(TURMOIL, game, self.chance)
-        self.told = []
-
-    @property
-    def game(self):
-        return self.match._position
+        super().__init__(Match(TURMOIL, game, self.chance), SEAT)
 
     def play(self, side, words=""):
-        for option in words.split():
-            self.match.choose(SEAT[side], option)
-        return self
+        return super().play(side, *words.split())
 
     def dice(self, *outcomes):
         self.chance.outcomes += map(str, outcomes)
         return self
 
-    def options(self, side):
-        decision = self.match.decision(SEAT[side])
-        return set(decision.options) if decision else set()
-
-    def question(self, side):
-        decision = self.match.decision(SEAT[side])
-        return decision and decision.question
-
     @property
     def to_play(self):
         """The side that is asked to begin an action round, or None in the middle of a play."""
         return next((side for side in SEAT if isinstance(self.question(side), PlayCard)), None)
-
-    def refusal(self, side, option):
-        try:
-            self.match.choose(SEAT[side], option)
-        except Illegal as refused:
-            return refused.reason
-        raise AssertionError(f"{option} was accepted")
 
     def at(self, space):
         return self.game.count(L, space), self.game.count(A, space)
@@ -83,25 +61,11 @@ class Table:
         (place,) = (name for name, cards in piles.items() for each in cards if each == card)
         return place
 
-    def view(self, side=None):
-        return self.match.view(SEAT.get(side))
-
     def dangers(self, side):
         return self.match.dangers(SEAT[side])
 
     def outlook(self, side, option):
         return list(self.match.outlook(SEAT[side], option))
-
-    def reports(self, kind=object, viewer=None):
-        self.told += self.match.take_progress().told
-        seen = [told.report for told in self.told if told.reaches(SEAT.get(viewer))]
-        return [report for report in seen if isinstance(report, kind)]
-
-    @property
-    def result(self):
-        """(winning side or None, ending), or None while the game goes on."""
-        outcome = self.match.outcome
-        return outcome and (self.game.side_of(outcome.winner), outcome.ending)
 
 
 class Scene(Table):

@@ -1,11 +1,12 @@
 """A position built for one test, played through the real runner with dictated dice."""
 
-from engine.decisions import Illegal
 from engine.match import Match
 from engine.twilight.components import US, USSR
 from engine.twilight.effects import make_effect
 from engine.twilight.game import TWILIGHT
 from engine.twilight.questions import EscapeTrap, PlayCard
+from tests.engine.dictated import Dictated
+from tests.engine.table import Table
 
 SEAT = {USSR: 0, US: 1}
 
@@ -13,21 +14,7 @@ SEAT = {USSR: 0, US: 1}
 SPARE = {USSR: ["comecon", "fidel"], US: ["truman_doctrine", "containment"]}
 
 
-class Dictated:
-    """Chance that gives the outcomes named, in order. Only a deal may go undictated."""
-
-    def __init__(self, outcomes=()):
-        self.outcomes = [str(outcome) for outcome in outcomes]
-
-    def pick(self, purpose, outcomes):
-        if purpose.startswith("deal") and not set(self.outcomes[:1]) & set(outcomes):
-            return outcomes[-1]
-        assert self.outcomes, f"nothing was dictated for {purpose}"
-        assert self.outcomes[0] in outcomes, f"{self.outcomes[0]} cannot come of {purpose}"
-        return self.outcomes.pop(0)
-
-
-class Scene:
+class Scene(Table):
     """An empty map in the first action round of turn 4, unless the test says otherwise.
 
     `us` and `ussr` are influence. `effects` are `card` or `(card, side, *detail)`. Other keywords
@@ -70,25 +57,7 @@ class Scene:
             game.deck = sorted(set(game.cards_by(game.turn)) - taken - set(game.bottom))
 
         self.chance = Dictated(chance)
-        self.match = Match(self.GAME, game, self.chance)
-        self.told = []
-
-    @property
-    def game(self):
-        return self.match._position
-
-    def play(self, side, *options):
-        for option in options:
-            self.match.choose(SEAT[side], option)
-        return self
-
-    def options(self, side):
-        decision = self.match.decision(SEAT[side])
-        return set(decision.options) if decision else set()
-
-    def question(self, side):
-        decision = self.match.decision(SEAT[side])
-        return decision and decision.question
+        super().__init__(Match(self.GAME, game, self.chance), SEAT)
 
     @property
     def waiting(self):
@@ -101,13 +70,6 @@ class Scene:
         asked = (side for side in SEAT if isinstance(self.question(side), PlayCard | EscapeTrap))
         return next(asked, None)
 
-    def refusal(self, side, option):
-        try:
-            self.match.choose(SEAT[side], option)
-        except Illegal as refused:
-            return refused.reason
-        raise AssertionError(f"{option} was accepted")
-
     def at(self, space):
         """Influence as (US, USSR)."""
         return self.game.count(US, space), self.game.count(USSR, space)
@@ -118,20 +80,6 @@ class Scene:
         piles = {**{name: getattr(self.game, name) for name in names}, **self.game.hands}
         (place,) = (name for name, cards in piles.items() for each in cards if each == card)
         return place
-
-    def view(self, side):
-        return self.match.view(SEAT.get(side))
-
-    def reports(self, kind=object, viewer=None):
-        self.told += self.match.take_progress().told
-        seen = [told.report for told in self.told if told.reaches(SEAT.get(viewer))]
-        return [report for report in seen if isinstance(report, kind)]
-
-    @property
-    def result(self):
-        """(winning side or None, ending), or None while the game goes on."""
-        outcome = self.match.outcome
-        return outcome and (self.game.side_of(outcome.winner), outcome.ending)
 
 
 def event(side, card, *choices, also=(), on=Scene, **position):

@@ -5,7 +5,9 @@ from itertools import zip_longest
 from engine.match import Match
 from engine.twilight.components import US, USSR
 from engine.twilight.game import TWILIGHT
-from tests.engine.twilight.scene import Dictated, Scene
+from tests.engine.dictated import Dictated
+from tests.engine.table import Table
+from tests.engine.twilight.scene import SEAT, Scene
 
 
 def deal(ussr, us):
@@ -18,8 +20,7 @@ class Opening(Scene):
 
     def __init__(self, chance=(), **options):
         self.chance = Dictated(chance)
-        self.match = Match.start(TWILIGHT, {"side": "ussr", **options}, self.chance)
-        self.told = []
+        Table.__init__(self, Match.start(TWILIGHT, {"side": "ussr", **options}, self.chance), SEAT)
 
     def move(self, side, words, *chance, vp=None, defcon=None, milops=None, **influence):
         """Play, then compare the figures named. Pairs are (US, USSR), and the US leads above 0."""
