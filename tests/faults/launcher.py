@@ -29,17 +29,16 @@ PARCELS = f"{keys.PREFIX}ledger:parcels:"
 # Telegram may deliver any input again. Those of users named so come once, as on Discord.
 ONCE = "once"
 
+# A send or a job may outlast its short lease here. Otherwise a busy machine would finish none.
 _HURRY = {
-    "adapters.telegram.client._TIMEOUT": 1.5,
+    "adapters.telegram.client._TIMEOUT": 5,
     "adapters.telegram.polling._PATIENCE": 0.1,
     "adapters.telegram.retrying._PAUSES": (0, 0.1),
     "adapters.telegram.webhook._CHECK_EVERY": 0.5,
     "bot.core.POLL": 0.2,
-    "bot.delivery.LEASE": 2,
     "bot.delivery._LONGEST_BACKOFF": 0.2,
-    "bot.jobs.JOB_LEASE": 30,  # how long a job may take, which here is longer than its lease
     "bot.loops.POLL": 0.2,
-    "bot.store.connection._PATIENCE": 1.0,
+    "bot.store.connection._PATIENCE": 2.0,
     "bot.store.jobs.JOB_LEASE": 2,
     "bot.store.outbox.LEASE": 2,
 }

@@ -66,7 +66,7 @@ class Single(AsyncExitStack):
 
     async def stall_connections(self, play):
         self._proxy.stall()
-        await asyncio.sleep(1.2)  # longer than the bot waits
+        await asyncio.sleep(2.2)  # longer than the bot waits
         self._proxy.resume()
 
     async def lose_an_answer(self, play):
