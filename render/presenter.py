@@ -34,9 +34,6 @@ class Topic:
 
 class Presenter(ABC):
     title: Name
-    # By kind and then by id: "card", "space", "region", "side", and "word" for every other
-    # option. An id that is missing, such as a number, is its own name.
-    names: Mapping[str, Mapping[str, Name]]
     # Short forms that players use for several things, which must be asked about.
     ambiguous: Mapping[str, Sequence[str]]
     options: Mapping[str, str]  # what each table option is for
@@ -44,6 +41,14 @@ class Presenter(ABC):
     topics: Mapping[str, Topic]
     close_ups: Sequence[str]  # the regions that the board can show alone
     fillers: frozenset[str] = frozenset()  # words of a typed move that choose nothing
+
+    @property
+    @abstractmethod
+    def names(self) -> Mapping[str, Mapping[str, Name]]:
+        """By kind and then by id. An id that is missing, such as a number, is its own name.
+
+        The kinds are "card", "space", "region", "side", and "word" for every other option.
+        """
 
     def name(self, thing: str) -> str:
         return next((str(kind[thing]) for kind in self.names.values() if thing in kind), thing)

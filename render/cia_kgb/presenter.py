@@ -35,7 +35,7 @@ class ColdWarPresenter(Presenter):
         self.close_ups = ()
 
     @cached_property
-    def names(self) -> Mapping[str, Mapping[str, Name]]:  # type: ignore[override]
+    def names(self) -> Mapping[str, Mapping[str, Name]]:
         """Built on first use, since the groups' aliases need every catalogue."""
         return {"card": names.cards(), "side": names.SIDES, "word": names.WORDS}
 

@@ -1,6 +1,8 @@
 """The dark bar at the top of a picture: a title, or a row of tracks."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import TypeAlias, TypeVar
 
 from render.drawing.geometry import Rect
 from render.drawing.glyphs import change_badge
@@ -29,6 +31,7 @@ class Slot:
     """One track's part of the bar."""
 
     rect: Rect
+    caption_size: float
 
     @property
     def body(self) -> Rect:
@@ -36,7 +39,8 @@ class Slot:
 
     def caption(self, words: str, *, changed: bool = False) -> Shape:
         colour = HIGHLIGHT if changed else RULE
-        return label(words, self.rect.rows(0, 0.26), 16, colour, align="left", weight="Regular")
+        room = self.rect.rows(0, 0.26)
+        return label(words, room, self.caption_size, colour, align="left", weight="Regular")
 
     def figure(self, words: str, colour: Colour, share: float = 1, size: float = 42) -> Shape:
         return label(words, self.body.columns(0, share), size, colour, align="left")
@@ -46,9 +50,20 @@ class Slot:
         return change_badge(amount, rect) if amount else []
 
 
-def slotted_bar(width: float, shares: list[float]) -> tuple[list[Slot], list[Shape]]:
-    """A slot for each share of the width, and the bar with its dividers."""
-    bar = Rect(0, 0, width, TRACKS_HEIGHT)
-    parts = [bar.columns(sum(shares[:n]), sum(shares[: n + 1])) for n in range(len(shares))]
-    dividers = [Panel(Rect(part.left, 12, 1.4, TRACKS_HEIGHT - 24), SLATE) for part in parts[1:]]
-    return [Slot(part.grown(-15, -9)) for part in parts], [Panel(bar, INK), *dividers]
+V = TypeVar("V")
+Track: TypeAlias = Callable[[Slot, V, V], list[Shape]]  # from a view, and the one before it
+
+
+def slotted_bar(
+    bar: Rect, tracks: Mapping[Track[V], float], view: V, before: V, caption_size: float = 16
+) -> list[Shape]:
+    """Tracks side by side, each in its share of the width."""
+    shapes: list[Shape] = [Panel(bar, INK)]
+    start = 0.0
+    for track, share in tracks.items():
+        part = bar.columns(start, start + share)
+        if start:
+            shapes.append(Panel(Rect(part.left, bar.top + 12, 1.4, bar.height - 24), SLATE))
+        shapes += track(Slot(part.grown(-15, -9), caption_size), view, before)
+        start += share
+    return shapes

@@ -1,5 +1,6 @@
 """A card in a hand: its value on its side's colour, its title, its flags and what it does."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from render.drawing.geometry import Rect
@@ -74,3 +75,16 @@ class CardTile:
             shapes += chip(flag.words, rect, _FLAG, flag.colour, flag.ground)
             left = rect.right + 8
         return shapes
+
+
+def stacked(
+    tiles: Iterable[CardTile], top: float, width: float, gap: float
+) -> tuple[float, list[Shape]]:
+    """Their bottom edge and their shapes, one beneath another with a gap on every side."""
+    shapes: list[Shape] = []
+    top += gap
+    for tile in tiles:
+        rect, drawn = tile.lay_out(gap, top, width - 2 * gap)
+        shapes += drawn
+        top = rect.bottom + gap
+    return top, shapes

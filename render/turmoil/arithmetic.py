@@ -3,9 +3,10 @@
 from engine.influence.scoring import Standing
 from engine.turmoil import reports as told
 from engine.turmoil.components import WAR_AT
+from render.influence.terms import ops, signed
 from render.language import N_, _, ngettext
 from render.markup import bold
-from render.turmoil.terms import LEFT_TO_RIGHT, dot, handy_name, name, navy, ops, signed, who
+from render.turmoil.terms import LEFT_TO_RIGHT, dot, handy_name, name, navy, who
 from render.turmoil.tracks import ALLIANCES
 
 _SOURCES = {

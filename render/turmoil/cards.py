@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from engine.turmoil.components import EUROPE
 from engine.turmoil.view import HeldCard, TurmoilView
+from render.influence.terms import ops
 from render.language import _, all_of
 from render.markup import bold
 from render.turmoil.deck.readings import READINGS
-from render.turmoil.terms import card_face, dot, name, ops, summary_of, title, titles
+from render.turmoil.terms import card_face, dot, name, summary_of, title, titles
 
 
 def hand(view: TurmoilView, *, brief: bool, aids: bool) -> str:

@@ -1,21 +1,19 @@
 """A move's reports as a few dense lines: what belongs together is merged, nothing is said twice."""
 
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
 
 from engine.facts import Report
 from engine.influence.facts import Discarded, InfluenceChanged
 from engine.turmoil import reports as told
 from engine.turmoil.components import ENEMY, EUROPE
 from engine.turmoil.questions import BOTH, CHECK, EVENT, NAVAL, PLACE
-from render.influence import influence_line
+from render.influence.narrator import Narrator
+from render.influence.sentences import influence_line
+from render.influence.terms import ops
 from render.language import N_, _
 from render.markup import bold
 from render.turmoil.reports import tell
-from render.turmoil.terms import dot, name, ops, summary_of, title, titles, who
-
-R = TypeVar("R", bound=Report)
+from render.turmoil.terms import dot, name, summary_of, title, titles, who
 
 _PLAYS = {
     EVENT: N_("{who} plays {card} as an event."),
@@ -38,7 +36,7 @@ _REVEALS = (told.StabilityPlayed, told.MobilizationShown)
 
 def narrate(reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
     news = [each for at, each in enumerate(reports) if not _is_implied(reports, at)]
-    return list(_Narrator(news, seats, brief).lines())
+    return list(_Narrator(news, seats, brief=brief).lines())
 
 
 def _is_implied(reports: Sequence[Report], at: int) -> bool:
@@ -55,21 +53,11 @@ def _is_implied(reports: Sequence[Report], at: int) -> bool:
     return isinstance(report, told.EffectBegan)
 
 
-class _Narrator:
-    def __init__(self, reports: Sequence[Report], seats: Sequence[str], brief: bool) -> None:
-        self._ahead = deque(reports)
-        self._seats = seats
-        self._brief = brief
-        self._round: told.RoundTaken | None = None  # until a line has opened it
-
-    def lines(self) -> Iterator[str]:
-        while self._ahead:
-            yield from self._tell(self._ahead.popleft())
-
+class _Narrator(Narrator):
     def _tell(self, report: Report) -> Iterator[str]:
         match report:
             case told.RoundTaken():
-                self._round = report
+                self._note_round(dot(report.side), report.round)
             case told.Passed(side):
                 yield self._open_round(_("{who} passes.").format(who=who(side)))
             case told.CardPlayed():
@@ -79,13 +67,13 @@ class _Narrator:
             case told.EventFired(side, card) if not EUROPE.cards[card].scores:
                 text = _("{who} carries out {card}.")
                 yield text.format(who=who(side), card=bold(title(card)))
-                yield from self._summary(card)
+                yield from self._quote(summary_of(card))
             case told.EventFired():
                 pass
             case told.StabilityPlayed() | told.Mobilized():
                 yield from self._reveal(report)
             case InfluenceChanged():
-                yield influence_line(self._run(report, lambda each: True), name)
+                yield influence_line(self._run(report), name)
             case Discarded(side):
                 run = self._run(report, lambda each: each.side == side)
                 text = _("{who} discards {cards}.")
@@ -112,7 +100,7 @@ class _Narrator:
         if use == EVENT and isinstance(sequel, told.EventFired) and sequel.card == card:
             self._ahead.remove(sequel)
             if not EUROPE.cards[card].scores:
-                yield from self._summary(card)
+                yield from self._quote(summary_of(card))
 
     def _reveal(self, played: told.StabilityPlayed | told.Mobilized) -> Iterator[str]:
         rival = played.cancelled_by if isinstance(played, told.Mobilized) else None
@@ -126,23 +114,4 @@ class _Narrator:
         line = text.format(who=who(played.side), card=card, rival=name(rival) if rival else "")
         yield f"{dot(played.side)} {line}"
         if played.effective:
-            yield from self._summary(played.card)
-
-    def _summary(self, card: str) -> Iterator[str]:
-        if not self._brief:
-            yield _("“{summary}”").format(summary=summary_of(card))
-
-    def _open_round(self, line: str) -> str:
-        taken, self._round = self._round, None
-        if taken is None:
-            return line
-        text = _("Round {round}: {play}").format(round=taken.round, play=line)
-        return f"{dot(taken.side)} {text}"
-
-    def _run(self, first: R, belongs: Callable[[R], bool]) -> list[R]:
-        """This report and those of its kind that directly follow it."""
-        run = [first]
-        while self._ahead and isinstance(each := self._ahead[0], type(first)) and belongs(each):
-            run.append(each)
-            self._ahead.popleft()
-        return run
+            yield from self._quote(summary_of(played.card))

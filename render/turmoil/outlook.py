@@ -3,14 +3,10 @@
 from engine.facts import Odds
 from engine.turmoil.dangers import Peril
 from engine.turmoil.odds import CheckOdds, CrisisOdds, EventWillFire, NavalOdds, WarOdds
+from render.influence.terms import chance, ops, signed
 from render.language import _
-from render.turmoil.terms import name, navy, ops, ship, signed, summary_of, title
+from render.turmoil.terms import name, navy, ship, summary_of, title
 from render.turmoil.tracks import ALLIANCES
-
-
-def _chance(wins: int, cases: int) -> str:
-    percent = round(100 * wins / cases)
-    return _("{wins}/{cases} ({percent}%)").format(wins=wins, cases=cases, percent=percent)
 
 
 def _may_reroll(fact: Odds) -> bool:
@@ -27,7 +23,7 @@ def odds(fact: Odds) -> str:
 
 
 def _one_roll(fact: Odds) -> str:
-    success = _chance(fact.wins, fact.cases)
+    success = chance(fact.wins, fact.cases)
     match fact:
         case CheckOdds():
             text = _("{space}, {ops}: success {success}, wipe-out {clear}, control {control}.")
@@ -35,8 +31,8 @@ def _one_roll(fact: Odds) -> str:
                 space=name(fact.space),
                 ops=ops(fact.ops),
                 success=success,
-                clear=_chance(fact.clears, fact.cases),
-                control=_chance(fact.takes_control, fact.cases),
+                clear=chance(fact.clears, fact.cases),
+                control=chance(fact.takes_control, fact.cases),
             )
         case NavalOdds():
             return _("{navy} to {ship}, {ops}: success {success}.").format(
@@ -50,7 +46,7 @@ def _one_roll(fact: Odds) -> str:
                 alliance=_(ALLIANCES[fact.side]),
                 modifier=fact.modifier,
                 success=success,
-                tie=_chance(fact.ties, fact.cases),
+                tie=chance(fact.ties, fact.cases),
             )
     raise TypeError(f"no sentence for {fact!r}")
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from engine.influence.board import Side
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, MAX_TENSION, Nation
 from engine.turmoil.view import ActiveEffect, TurmoilView
+from render.influence.terms import signed
 from render.language import N_, _, ngettext
 from render.markup import bold
 from render.turmoil.terms import (
@@ -16,7 +17,6 @@ from render.turmoil.terms import (
     navy,
     ship,
     short_name,
-    signed,
     titles,
 )
 from render.turmoil.tracks import ABILITIES, ALLIANCES

@@ -1,6 +1,7 @@
 """Europe in Turmoil, as the chat sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from engine.contract import View
 from engine.facts import Fact, Odds, Question, Reason, Report
@@ -8,7 +9,7 @@ from engine.turmoil.aids import CardCount, OddsFor, ScoreForecast
 from engine.turmoil.components import EUROPE
 from engine.turmoil.dangers import Peril
 from engine.turmoil.odds import EventWillFire, NoEffectNow
-from engine.turmoil.view import TurmoilView
+from render.drawing.paint import png
 from render.language import N_, _
 from render.picture import Picture
 from render.presenter import Name, Presenter
@@ -20,27 +21,31 @@ from render.turmoil import (
     explanations,
     narration,
     outlook,
-    pictures,
     position,
     questions,
     reasons,
     table,
 )
 from render.turmoil.deck import CARDS
+from render.turmoil.pictures import ARTIST
 from render.turmoil.places import AMBIGUOUS, REGIONS, SIDES, SPACES
 from render.turmoil.rules import TOPICS
+from render.turmoil.terms import ours
 from render.turmoil.words import AMBIGUOUS_WORDS, GROUPS, WORDS
-
-
-def _ours(view: View) -> TurmoilView:
-    assert isinstance(view, TurmoilView)
-    return view
 
 
 class TurmoilPresenter(Presenter):
     def __init__(self) -> None:
         self.title = Name(N_("Europe in Turmoil"), ("eit", "turmoil", "europe"))
-        self.names = {
+        self.ambiguous = AMBIGUOUS | AMBIGUOUS_WORDS
+        self.options = table.OPTIONS
+        self.aids = aids.AIDS
+        self.topics = TOPICS
+        self.close_ups = EUROPE.board.scoring_regions
+
+    @cached_property
+    def names(self) -> Mapping[str, Mapping[str, Name]]:
+        return {
             "card": CARDS,
             "space": SPACES,
             "region": REGIONS,
@@ -48,11 +53,6 @@ class TurmoilPresenter(Presenter):
             "word": WORDS,
             "group": GROUPS,
         }
-        self.ambiguous = AMBIGUOUS | AMBIGUOUS_WORDS
-        self.options = table.OPTIONS
-        self.aids = aids.AIDS
-        self.topics = TOPICS
-        self.close_ups = EUROPE.board.scoring_regions
 
     def is_minor(self, reports: Sequence[Report]) -> bool:
         return all(isinstance(each, narration.PICKS) for each in reports)
@@ -89,28 +89,28 @@ class TurmoilPresenter(Presenter):
         return narration.narrate(reports, seats, brief=brief)
 
     def label(self, question: Question, option: str, view: View) -> str:
-        return buttons.label(question, option, _ours(view))
+        return buttons.label(question, option, ours(view))
 
     def group(self, option: str) -> str | None:
         return buttons.group(option)
 
     def prominence(self, option: str, view: View) -> int:
-        return buttons.prominence(option, _ours(view))
+        return buttons.prominence(option, ours(view))
 
     def moment(self, view: View) -> str:
-        return position.moment(_ours(view))
+        return position.moment(ours(view))
 
     def summary(self, view: View, *, aids: bool) -> str:
-        return position.summary(_ours(view), aids=aids)
+        return position.summary(ours(view), aids=aids)
 
     def status(self, view: View) -> str:
-        return position.status(_ours(view))
+        return position.status(ours(view))
 
     def board(self, view: View, region: str | None) -> str:
-        return board.board(_ours(view), region)
+        return board.board(ours(view), region)
 
     def hand(self, view: View, *, brief: bool, aids: bool) -> str:
-        return cards.hand(_ours(view), brief=brief, aids=aids)
+        return cards.hand(ours(view), brief=brief, aids=aids)
 
     def card(self, card: str, options: Mapping[str, str] | None) -> str:
         return cards.describe(card, options)
@@ -122,7 +122,7 @@ class TurmoilPresenter(Presenter):
         return table.table_options(options)
 
     def draw(self, picture: Picture) -> bytes:
-        return pictures.draw(picture)
+        return png(ARTIST.lay_out(picture), compression=6)  # a late board is then about 220 kB
 
     def alt_text(self, picture: Picture) -> str:
-        return pictures.alt_text(picture)
+        return ARTIST.alt_text(picture)

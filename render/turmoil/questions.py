@@ -4,9 +4,10 @@ from engine.facts import Question
 from engine.influence.facts import ChooseSpace
 from engine.turmoil import questions as asked
 from engine.turmoil.components import EUROPE
+from render.influence.terms import ops
 from render.language import N_, _, ngettext
 from render.turmoil.arithmetic import throw
-from render.turmoil.terms import name, ops, points, title
+from render.turmoil.terms import name, points, title
 
 _AIMS = {
     "convert": N_("{card}: where does an enemy SP become yours? {left} left."),

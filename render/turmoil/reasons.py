@@ -4,9 +4,10 @@ from engine.facts import Reason
 from engine.influence import facts as shared
 from engine.turmoil import reasons as why
 from engine.turmoil.questions import PLACE
-from render import influence
+from render.influence import sentences
+from render.influence.terms import ops
 from render.language import N_, _, ngettext, one_of
-from render.turmoil.terms import name, ops, points, summary_of, who
+from render.turmoil.terms import name, points, summary_of, who
 
 _PLAIN: dict[type[Reason], str] = {
     why.NothingToCheck: N_("No space that you may check has enemy SP."),
@@ -127,5 +128,5 @@ def _of_a_card(reason: Reason) -> str:
         case why.StabilityUnavailable(card):
             text = _("{card} is unavailable: it has been played, or is already picked.")
         case _:
-            return influence.refuse(reason, name)
+            return sentences.refuse(reason, name)
     return text.format(card=name(card))

@@ -8,11 +8,12 @@ from engine.influence.facts import CardsDrawn, CardsShown, Reshuffled
 from engine.record import Correction
 from engine.turmoil import reports as told
 from engine.turmoil.components import EUROPE, LIBERAL, SIDES
+from render.influence.terms import signed
 from render.language import N_, _, ngettext
 from render.markup import bold
 from render.turmoil import arithmetic
 from render.turmoil.position import alliance
-from render.turmoil.terms import dot, lead, name, navy, points, ship, signed, title, titles, who
+from render.turmoil.terms import dot, lead, name, navy, points, ship, title, titles, who
 from render.turmoil.tracks import ABILITIES, ALLIANCES
 
 _CHOICES = {

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
+from engine.contract import View
 from engine.influence.board import Side
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL, Icon
 from engine.turmoil.view import TurmoilView
-from render.language import _, ngettext
+from render.influence.terms import Terms
+from render.language import _
 from render.presenter import Name
 from render.turmoil.deck import CARDS, SUMMARIES
 from render.turmoil.deck.short_titles import SHORT_TITLES
@@ -32,6 +34,11 @@ _SHORT = SHORT_TITLES | SHORT_NAMES | SHORT_SIDES
 _DOTS: dict[str | None, str] = {LIBERAL: "🔵", AUTHORITARIAN: "🟠", None: "⚪"}
 
 
+def ours(view: View) -> TurmoilView:
+    assert isinstance(view, TurmoilView)
+    return view
+
+
 def name(thing: str) -> str:
     return str(_NAMES[thing])
 
@@ -56,10 +63,6 @@ def points(side: Side) -> str:
 
 def dot(side: str | None) -> str:
     return _DOTS[side]
-
-
-def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−") if number else "0"
 
 
 # Cards
@@ -89,10 +92,6 @@ def card_face(card: str, value: int | None = None, *, short: bool = False) -> st
     printed = EUROPE.cards[card]
     worth = "" if printed.scores else f"{printed.ops if value is None else value} · "
     return f"{dot(printed.side)} {worth}{words}"
-
-
-def ops(count: int) -> str:
-    return ngettext("{count} op", "{count} ops", count).format(count=count)
 
 
 # Spaces, which events can change
@@ -151,3 +150,6 @@ def navy(side: Side) -> str:
 
 def ship(box: int) -> str:
     return name(EUROPE.naval_race[box].name)
+
+
+TERMS = Terms(EUROPE.cards, LEFT_TO_RIGHT, name, titles, dot)

@@ -1,15 +1,14 @@
 """The answers to /score, /cards and /odds."""
 
-from collections.abc import Sequence
-
 from engine.twilight.aids import CardCount, OddsFor, ScoreForecast
 from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.reports import RegionScored
-from render.language import N_, _, ngettext
+from render.influence.piles import deck, piles
+from render.language import N_, _
 from render.markup import bold
 from render.twilight.arithmetic import standings
 from render.twilight.red_sea import aids as red_sea
-from render.twilight.terms import PRINTED, dot, lead, name, titles
+from render.twilight.terms import TERMS, dot, lead, name
 
 AIDS = {
     "score": N_("What each region would pay now, and final scoring now"),
@@ -51,36 +50,5 @@ def _region_forecast(scored: RegionScored) -> str:
 
 
 def card_count(count: CardCount) -> str:
-    piles = (
-        (_("In your opponent's hand ({count})"), count.known_in_enemy_hand),
-        (_("Unseen, in the deck or a hand ({count})"), count.unseen),
-        (_("Discarded ({count})"), count.discards),
-        (_("Removed from the game ({count})"), count.removed),
-        (_("In effect ({count})"), count.in_effect),
-    )
-    sections = [_pile(heading, cards) for heading, cards in piles if cards]
-    return "\n\n".join([_deck(count), *red_sea.under_the_deck(count.bottom), *sections])
-
-
-def _deck(count: CardCount) -> str:
-    size = ngettext(
-        "The deck has {count} card.", "The deck has {count} cards.", count.deck_size
-    ).format(count=count.deck_size)
-    if count.reshuffle_turn is None:
-        reshuffle = _("No reshuffle is in sight.")
-    else:
-        reshuffle = _("Expect the next reshuffle in the deal of turn {turn}.")
-    return f"{size} {reshuffle.format(turn=count.reshuffle_turn)}"
-
-
-def _pile(heading: str, cards: Sequence[str]) -> str:
-    """The scoring cards, then a line for each side's events with the highest ops first."""
-    ordered = sorted(cards, key=lambda card: (-PRINTED[card].ops, name(card)))
-    lines = [bold(heading.format(count=len(cards)))]
-    if regions := [name(region) for card in ordered if (region := PRINTED[card].scores)]:
-        lines.append(_("Scoring: {regions}").format(regions=", ".join(regions)))
-    events = [card for card in ordered if card not in WORLD.scoring_cards]
-    for side in (US, USSR, None):
-        if own := [card for card in events if PRINTED[card].side == side]:
-            lines.append(f"{dot(side)} {titles(own)}")
-    return "\n".join(lines)
+    heading = deck(count.deck_size, count.reshuffle_turn)
+    return "\n\n".join([heading, *red_sea.under_the_deck(count.bottom), *piles(count, TERMS)])

@@ -14,9 +14,10 @@ from engine.twilight.reports import (
     WarRolled,
 )
 from engine.twilight.rolls import MORE_INFLUENCE, SUPERPOWER
+from render.influence.terms import ops
 from render.language import N_, _, ngettext
 from render.twilight.red_sea.aids import sea_lanes
-from render.twilight.terms import SHORT_TITLES, name, ops
+from render.twilight.terms import SHORT_TITLES, name
 
 _SOURCES = SHORT_TITLES | {
     SUPERPOWER: N_("superpower"),

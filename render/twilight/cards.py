@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from engine.twilight.components import WORLD, Components
 from engine.twilight.view import HeldCard, TwilightView
+from render.influence.terms import ops
 from render.language import _
 from render.markup import bold
 from render.twilight.red_sea.cards import doubts, guest_note
 from render.twilight.setting import Setting
-from render.twilight.terms import PRINTED, card_face, dot, name, ops, title
+from render.twilight.terms import PRINTED, card_face, dot, name, title
 
 
 def hand(view: TwilightView, setting: Setting, *, brief: bool, aids: bool) -> str:

@@ -1,24 +1,22 @@
 """A move's reports as a few dense lines: what belongs together is merged, nothing is said twice."""
 
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
 
 from engine.facts import Report
 from engine.influence.facts import Discarded, InfluenceChanged
 from engine.twilight import reports as told
 from engine.twilight.components import ENEMY, WORLD
 from engine.twilight.questions import COUP, EVENT, INFLUENCE, REALIGN, SPACE
-from render.influence import influence_line
+from render.influence.narrator import Narrator
+from render.influence.sentences import influence_line
+from render.influence.terms import ops
 from render.language import N_, _
 from render.markup import bold
 from render.twilight import arithmetic
 from render.twilight.red_sea import reports as red_sea
 from render.twilight.reports import marker, tell
 from render.twilight.setting import SUMMARIES
-from render.twilight.terms import PRINTED, dot, name, ops, title, titles
-
-R = TypeVar("R", bound=Report)
+from render.twilight.terms import PRINTED, dot, name, title, titles
 
 _PLAYS = {
     EVENT: N_("{side} plays {card} as an event."),
@@ -46,7 +44,7 @@ _SEQUELS = (told.OperationsBegan, told.EventFired, told.EventFailed, told.CardPl
 
 def narrate(reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
     news = [each for at, each in enumerate(reports) if not _is_implied(reports, at)]
-    return list(_Narrator(news, seats, brief).lines())
+    return list(_Narrator(news, seats, brief=brief).lines())
 
 
 def _is_implied(reports: Sequence[Report], at: int) -> bool:
@@ -75,22 +73,14 @@ def _is_implied(reports: Sequence[Report], at: int) -> bool:
     return False
 
 
-class _Narrator:
-    def __init__(self, reports: Sequence[Report], seats: Sequence[str], brief: bool) -> None:
-        self._ahead = deque(reports)
-        self._seats = seats
-        self._brief = brief
-        self._round: told.RoundTaken | None = None  # until a line has opened it
-        self._event: str | None = None  # the one under way
-
-    def lines(self) -> Iterator[str]:
-        while self._ahead:
-            yield from self._tell(self._ahead.popleft())
+class _Narrator(Narrator):
+    _event: str | None = None  # the one under way
 
     def _tell(self, report: Report) -> Iterator[str]:
         match report:
             case told.RoundTaken():
-                self._round, self._event = report, None
+                self._note_round(dot(report.side), report.round)
+                self._event = None
             case told.Passed(side):
                 yield self._open_round(_("{side} passes.").format(side=name(side)))
             case told.CardPlayed():
@@ -104,7 +94,7 @@ class _Narrator:
                     yield text.format(side=name(side), card=bold(title(card)))
                     yield from self._summary(card)
             case InfluenceChanged():
-                yield influence_line(self._run(report, lambda each: True), name)
+                yield influence_line(self._run(report), name)
             case Discarded(side):
                 run = self._run(report, lambda each: each.side == side)
                 text = _("{side} discards {cards}.")
@@ -143,23 +133,8 @@ class _Narrator:
             yield from self._summary(card)
 
     def _summary(self, card: str) -> Iterator[str]:
-        if not self._brief and card not in WORLD.scoring_cards:
-            yield _("“{summary}”").format(summary=_(SUMMARIES[card]))
-
-    def _open_round(self, line: str) -> str:
-        taken, self._round = self._round, None
-        if taken is None:
-            return line
-        text = _("Round {round}: {play}").format(round=taken.round, play=line)
-        return f"{dot(taken.side)} {text}"
-
-    def _run(self, first: R, belongs: Callable[[R], bool]) -> list[R]:
-        """This report and those of its kind that directly follow it."""
-        run = [first]
-        while self._ahead and isinstance(each := self._ahead[0], type(first)) and belongs(each):
-            run.append(each)
-            self._ahead.popleft()
-        return run
+        if card not in WORLD.scoring_cards:
+            yield from self._quote(_(SUMMARIES[card]))
 
     def _markers(self, first: Report) -> str | None:
         if (sentence := marker(first, self._event)) is None:

@@ -3,14 +3,10 @@
 from engine.facts import Odds
 from engine.twilight.dangers import Peril
 from engine.twilight.odds import CoupOdds, EventWillFire, RealignmentOdds, SpaceOdds, WarOdds
+from render.influence.terms import chance, ops
 from render.language import _
 from render.twilight.setting import SUMMARIES
-from render.twilight.terms import name, ops, title
-
-
-def chance(wins: int, cases: int) -> str:
-    percent = round(100 * wins / cases)
-    return _("{wins}/{cases} ({percent}%)").format(wins=wins, cases=cases, percent=percent)
+from render.twilight.terms import name, title
 
 
 def odds(fact: Odds) -> str:

@@ -1,6 +1,7 @@
 """Twilight Struggle, as the chat sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from engine.contract import View
 from engine.facts import Fact, Odds, Question, Reason, Report
@@ -9,7 +10,7 @@ from engine.twilight.components import WORLD
 from engine.twilight.dangers import Peril
 from engine.twilight.odds import EventWillFire
 from engine.twilight.red_sea.components import WORLD_WITH_GUESTS
-from engine.twilight.view import TwilightView
+from render.drawing.paint import png
 from render.language import N_, _
 from render.picture import Picture
 from render.presenter import Name, Presenter
@@ -19,34 +20,39 @@ from render.twilight import (
     cards,
     narration,
     outlook,
-    pictures,
     position,
     questions,
     reasons,
     table,
 )
+from render.twilight.pictures import ARTIST
 from render.twilight.places import AMBIGUOUS, REGIONS, SIDES, SPACES
 from render.twilight.red_sea import names as red_sea_names
 from render.twilight.red_sea import prompts as red_sea_prompts
 from render.twilight.red_sea.rules import DRAFTING
 from render.twilight.rules import TOPICS
 from render.twilight.setting import SUMMARIES, Setting
+from render.twilight.terms import ours
 from render.twilight.titles import CARDS
 from render.twilight.words import AMBIGUOUS_WORDS, CARD_GROUPS, WORDS
 
 
-def ours(view: View) -> TwilightView:
-    assert isinstance(view, TwilightView)
-    return view
-
-
 class TwilightPresenter(Presenter):
     setting = Setting(WORLD_WITH_GUESTS, SUMMARIES, TOPICS | {"crossover": DRAFTING})
+    artist = ARTIST
 
     def __init__(self) -> None:
         self.title = Name(N_("Twilight Struggle"), ("ts", "twilight"))
+        self.ambiguous = AMBIGUOUS | AMBIGUOUS_WORDS
+        self.options = table.OPTIONS
+        self.aids = aids.AIDS
+        self.topics = self.setting.topics
+        self.close_ups = (*WORLD.board.scoring_regions, "southeast_asia")
+
+    @cached_property
+    def names(self) -> Mapping[str, Mapping[str, Name]]:
         titles = CARDS | red_sea_names.CARDS
-        self.names = {
+        return {
             "card": {card: titles[card] for card in self.setting.box.cards},
             "space": SPACES,
             "region": REGIONS,
@@ -54,11 +60,6 @@ class TwilightPresenter(Presenter):
             "word": WORDS | red_sea_names.WORDS | SIDES,  # a bid asks for a side as a plain word
             "group": CARD_GROUPS,
         }
-        self.ambiguous = AMBIGUOUS | AMBIGUOUS_WORDS
-        self.options = table.OPTIONS
-        self.aids = aids.AIDS
-        self.topics = self.setting.topics
-        self.close_ups = (*WORLD.board.scoring_regions, "southeast_asia")
 
     def say(self, fact: Fact) -> str:
         if sentence := red_sea_prompts.say(fact):
@@ -123,7 +124,7 @@ class TwilightPresenter(Presenter):
         return table.table_options(options)
 
     def draw(self, picture: Picture) -> bytes:
-        return pictures.draw(picture)
+        return png(self.artist.lay_out(picture))
 
     def alt_text(self, picture: Picture) -> str:
-        return pictures.alt_text(picture)
+        return self.artist.alt_text(picture)

@@ -4,10 +4,11 @@ from engine.facts import Question
 from engine.influence.facts import ChooseSpace
 from engine.twilight import questions as asked
 from engine.twilight.components import WORLD
-from render.influence import ask_for_space
+from render.influence.sentences import ask_for_space
+from render.influence.terms import ops
 from render.language import N_, _, all_of, ngettext
 from render.twilight.setting import Setting
-from render.twilight.terms import name, ops, title
+from render.twilight.terms import name, title
 
 # The events that ask for a card or offer several ways.
 _EVENT_QUESTIONS = {

@@ -4,9 +4,10 @@ from engine.facts import Reason
 from engine.twilight import reasons as why
 from engine.twilight.effects import WAR
 from engine.twilight.questions import COUP, INFLUENCE, REALIGN
-from render import influence
+from render.influence import sentences
+from render.influence.terms import ops
 from render.language import N_, _, one_of
-from render.twilight.terms import name, ops
+from render.twilight.terms import name
 
 _CONDITIONS = {
     "china_card": N_("The China Card has no event: it is played for ops only."),
@@ -43,7 +44,7 @@ _NO_TARGET = {
 
 
 def refuse(reason: Reason) -> str:
-    return _on_the_map(reason) or _of_a_card(reason) or influence.refuse(reason, name)
+    return _on_the_map(reason) or _of_a_card(reason) or sentences.refuse(reason, name)
 
 
 def _on_the_map(reason: Reason) -> str | None:

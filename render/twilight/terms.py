@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
+from engine.contract import View
 from engine.influence.board import Side
 from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.red_sea.components import HORN
 from engine.twilight.view import TwilightView
-from render.language import _, ngettext
+from render.influence.terms import Terms
+from render.language import _
 from render.twilight import titles as titles_
 from render.twilight.places import REGIONS, SIDES, SPACES
 from render.twilight.red_sea import names as red_sea
@@ -16,6 +18,7 @@ from render.twilight.words import CARD_GROUPS, WORDS
 
 BATTLEGROUND = "★"
 FLASHPOINT = "💥"
+LEFT_TO_RIGHT = (US, USSR)
 
 # Both games' cards, since either may draft the other's. Two scoring cards share their ids.
 PRINTED = HORN.cards | WORLD.cards
@@ -24,6 +27,11 @@ SHORT_TITLES = titles_.SHORT_TITLES | red_sea.SHORT_TITLES
 _NAMES = CARDS | SPACES | REGIONS | SIDES | WORDS | CARD_GROUPS | ERAS | VARIANTS
 _NAMES |= red_sea.CARDS | red_sea.SPACES | red_sea.WORDS | red_sea.RULES
 _DOTS: dict[str | None, str] = {US: "🔵", USSR: "🔴", None: "⚪"}
+
+
+def ours(view: View) -> TwilightView:
+    assert isinstance(view, TwilightView)
+    return view
 
 
 def name(thing: str) -> str:
@@ -53,20 +61,24 @@ def titles(cards: Iterable[str]) -> str:
 
 def country_face(view: TwilightView, space: str) -> str:
     """`Poland★ 0/3`: US influence, then the USSR's."""
-    us, ussr = (view.influence[side].get(space, 0) for side in (US, USSR))
+    us, ussr = (view.influence[side].get(space, 0) for side in LEFT_TO_RIGHT)
     box = view.components
     mark = BATTLEGROUND * box.board.spaces[space].battleground
     return f"{name(space)}{mark}{FLASHPOINT * (space in box.flashpoints)} {us}/{ussr}"
 
 
-def ops(count: int) -> str:
-    return ngettext("{count} op", "{count} ops", count).format(count=count)
-
-
 def both(figures: Mapping[Side, int]) -> str:
-    return ", ".join(f"{name(side)} {figures[side]}" for side in (US, USSR))
+    return ", ".join(f"{name(side)} {figures[side]}" for side in LEFT_TO_RIGHT)
+
+
+def leader(vp: int) -> Side | None:
+    return US if vp > 0 else USSR if vp < 0 else None
 
 
 def lead(vp: int) -> str:
     """The VP marker, which is positive for the US."""
-    return f"{name(US if vp > 0 else USSR)} +{abs(vp)}" if vp else "0"
+    side = leader(vp)
+    return f"{name(side)} +{abs(vp)}" if side else "0"
+
+
+TERMS = Terms(PRINTED, LEFT_TO_RIGHT, name, titles, dot)

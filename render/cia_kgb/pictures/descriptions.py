@@ -7,10 +7,9 @@ from engine.cia_kgb.view import ColdWarView
 from render.cia_kgb import position
 from render.cia_kgb.pictures.chart import history
 from render.cia_kgb.terms import both, entry, spelt_out
+from render.drawing.alt_text import LIMIT
 from render.language import _
 from render.markup import plain
-
-_LIMIT = 1000
 
 
 def _within_limit(lines: Iterable[str]) -> str:
@@ -18,7 +17,7 @@ def _within_limit(lines: Iterable[str]) -> str:
     text = ""
     for line in filter(None, lines):
         longer = f"{text} {spelt_out(plain(line)).rstrip('.')}.".lstrip()
-        if len(longer) > _LIMIT:
+        if len(longer) > LIMIT:
             break
         text = longer
     return text

@@ -8,7 +8,7 @@ from render.cia_kgb.cards import summary
 from render.cia_kgb.pictures.style import GAP, HEADER, LIVERIES, WIDTH, header
 from render.cia_kgb.position import agent_state
 from render.cia_kgb.terms import name
-from render.drawing.card_tile import CardTile, Flag
+from render.drawing.card_tile import CardTile, Flag, stacked
 from render.drawing.palette import GREY, HIGHLIGHT, INK, PAPER, RULE
 from render.drawing.shapes import Scene
 from render.language import _
@@ -16,13 +16,8 @@ from render.language import _
 
 def hand_scene(view: ColdWarView) -> Scene:
     assert view.side is not None
-    shapes = header(view, view)
-    top: float = HEADER + GAP
-    for tile in _tiles(view, view.side):
-        rect, drawn = tile.lay_out(GAP, top, WIDTH - 2 * GAP)
-        shapes += drawn
-        top = rect.bottom + GAP
-    return Scene(WIDTH, top, PAPER, shapes)
+    bottom, cards = stacked(_tiles(view, view.side), HEADER, WIDTH, GAP)
+    return Scene(WIDTH, bottom, PAPER, [*header(view, view), *cards])
 
 
 def _tiles(view: ColdWarView, side: Side) -> Iterator[CardTile]:

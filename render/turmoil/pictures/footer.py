@@ -1,36 +1,25 @@
 """Beneath the map: the naval arms race, the Great War track, and whatever is in effect."""
 
-from dataclasses import dataclass
-
 from engine.influence.board import Side
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, NavalBox
 from engine.turmoil.view import TurmoilView
 from render.drawing.geometry import Rect
-from render.drawing.glyphs import chip, chip_width
-from render.drawing.palette import HIGHLIGHT, INK, RULE, SLATE, WHITE, Livery
+from render.drawing.glyphs import chip
+from render.drawing.palette import HIGHLIGHT, INK, RULE, SLATE, WHITE
 from render.drawing.shapes import Panel, Shape
+from render.drawing.tags import Tag, tag_rows
 from render.drawing.text import label
+from render.influence.terms import signed
 from render.language import N_, _
 from render.turmoil.pictures.colours import LIVERIES
 from render.turmoil.position import effect_title, effects_in_force
-from render.turmoil.terms import LEFT_TO_RIGHT, name, ship, short_name, signed
+from render.turmoil.terms import LEFT_TO_RIGHT, name, ship, short_name
 from render.turmoil.tracks import ABILITIES
 
 _MARGIN = 12
 _CAPTION = 128  # the width of the column of captions
-_SIZE = 16
-_CHIP = 26
-_GAP = 6
 
 _FLAGS = {"liberal": N_("GB"), "authoritarian": N_("Ger")}
-
-
-@dataclass(frozen=True, slots=True)
-class _Tag:
-    words: str
-    livery: Livery
-    new: bool = False
-    empty: bool = False
 
 
 def footer(
@@ -38,39 +27,25 @@ def footer(
 ) -> tuple[float, list[Shape]]:
     """Its bottom edge, which moves down as the effects need, and its shapes."""
     race = Rect(_MARGIN - 2, top + 8, width - 2 * _MARGIN + 4, 70)
-    shapes = _naval_race(race, view, before)
-    row = Rect(_MARGIN + _CAPTION, race.bottom + 8, width - 2 * _MARGIN - _CAPTION, _CHIP)
-    for caption, tags in _rows(view, before):
-        room = Rect(_MARGIN, row.top, _CAPTION - _GAP, row.height)
-        shapes.append(label(caption, room, _SIZE, RULE, align="left", weight="Regular"))
-        left = row.left
-        for tag in tags:
-            if left + chip_width(tag.words, _SIZE) > row.right:
-                row, left = _next(row), row.left
-            rect = Rect(left, row.top, chip_width(tag.words, _SIZE), _CHIP)
-            if tag.new:
-                shapes.append(Panel(rect.grown(2.6), HIGHLIGHT, 8))
-            colours = (RULE, SLATE) if tag.empty else (tag.livery.text, tag.livery.pale)
-            shapes += chip(tag.words, rect, _SIZE, *colours)
-            left = rect.right + _GAP
-        row = _next(row)
-    bottom = row.top + 4
-    return bottom, [Panel(Rect(0, top, width, bottom - top), INK), *shapes]
+    corner = (_MARGIN, race.bottom + 8)
+    bottom, tags = tag_rows(_rows(view, before), corner, width - _MARGIN, _CAPTION)
+    ground = Panel(Rect(0, top, width, bottom - top), INK)
+    return bottom, [ground, *_naval_race(race, view, before), *tags]
 
 
-def _next(row: Rect) -> Rect:
-    return Rect(row.left, row.bottom + _GAP, row.width, row.height)
+def _tag(words: str, side: Side | None, *, new: bool) -> Tag:
+    return Tag(words, LIVERIES[side].text, LIVERIES[side].pale, new)
 
 
-def _rows(view: TurmoilView, before: TurmoilView) -> list[tuple[str, list[_Tag]]]:
+def _rows(view: TurmoilView, before: TurmoilView) -> list[tuple[str, list[Tag]]]:
     free = EUROPE.war_track[len(view.war_track) - 1 : -1]
     track = [
         *(_marker(each, before) for each in view.war_track),
-        *(_Tag(signed(figure), LIVERIES[None], empty=True) for figure in free),
+        *(Tag(signed(figure), RULE, SLATE) for figure in free),
         *(_marker(each, before) for each in view.above_track),
     ]
     powers = [
-        _Tag(name(nation), LIVERIES[side], before.powers.get(nation) != side)
+        _tag(name(nation), side, new=before.powers.get(nation) != side)
         for side in LEFT_TO_RIGHT
         for nation, ally in view.powers.items()
         if ally == side
@@ -84,23 +59,19 @@ def _rows(view: TurmoilView, before: TurmoilView) -> list[tuple[str, list[_Tag]]
     return [(caption, tags) for caption, tags in rows if tags]
 
 
-def _marker(marker: str, before: TurmoilView) -> _Tag:
+def _marker(marker: str, before: TurmoilView) -> Tag:
     """In the colour of the side whose war roll it helps."""
     side, bonus = next(iter(EUROPE.markers[marker].war.items()), (None, 0))
     crisis = EUROPE.markers[marker].crisis
     figures = ((_("war {figure}"), bonus), (_("crisis {figure}"), crisis))
     notes = ", ".join(text.format(figure=signed(value)) for text, value in figures if value)
     words = f"{short_name(marker)} ({notes})" if notes else short_name(marker)
-    return _Tag(words, LIVERIES[side], marker not in before.war_track + before.above_track)
+    return _tag(words, side, new=marker not in before.war_track + before.above_track)
 
 
-def _effects(view: TurmoilView, before: TurmoilView, *, this_turn: bool) -> list[_Tag]:
+def _effects(view: TurmoilView, before: TurmoilView, *, this_turn: bool) -> list[Tag]:
     return [
-        _Tag(
-            effect_title(each, view),
-            LIVERIES[EUROPE.cards[each.card].side],
-            each not in before.effects,
-        )
+        _tag(effect_title(each, view), EUROPE.cards[each.card].side, new=each not in before.effects)
         for each in effects_in_force(view, this_turn=this_turn)
         if each.card not in view.war_track + view.above_track
     ]

@@ -1,12 +1,15 @@
 """The dark bar at the top of a picture. On the whole board it holds the main tracks."""
 
+from functools import partial
+
 from engine.turmoil.components import EUROPE, MAX_TENSION
 from engine.turmoil.view import TurmoilView
-from render.drawing.bars import Slot, slotted_bar, title_bar
+from render.drawing.bars import TRACKS_HEIGHT, Slot, slotted_bar, title_bar
 from render.drawing.geometry import Rect
 from render.drawing.glyphs import barred, chip, disc
-from render.drawing.palette import HIGHLIGHT, INK, MUTED, RED, RULE, SLATE, WHITE
+from render.drawing.palette import INK, MUTED, RED, RULE, SLATE, WHITE
 from render.drawing.shapes import Panel, Shape
+from render.influence.pictures.victory_points import vp_track
 from render.language import N_, _
 from render.turmoil.pictures.colours import LIVERIES
 from render.turmoil.position import moment
@@ -32,11 +35,12 @@ def situation_bar(width: float, title: str, subtitle: str, view: TurmoilView) ->
 
 
 def tracks_bar(width: float, view: TurmoilView, before: TurmoilView) -> list[Shape]:
-    shares = {_turn: 0.115, _round: 0.19, _vp: 0.265, _tension: 0.215, _crisis: 0.215}
-    slots, shapes = slotted_bar(width, list(shares.values()))
-    for track, slot in zip(shares, slots, strict=True):
-        shapes += track(slot, view, before)
-    return shapes
+    return slotted_bar(
+        Rect(0, 0, width, TRACKS_HEIGHT),
+        {_turn: 0.115, _round: 0.19, _vp: 0.265, _tension: 0.215, _crisis: 0.215},
+        view,
+        before,
+    )
 
 
 def _turn(slot: Slot, view: TurmoilView, before: TurmoilView) -> list[Shape]:
@@ -55,21 +59,10 @@ def _round(slot: Slot, view: TurmoilView, before: TurmoilView) -> list[Shape]:
 
 
 def _vp(slot: Slot, view: TurmoilView, before: TurmoilView) -> list[Shape]:
-    colour = LIVERIES[leader(view.vp)].bright
-    scale = slot.body.columns(0.54, 1).grown(0, -18)
-    # The Liberal pulls to the left, where its SP are written.
-    marker = 0.5 - max(-1, min(1, view.vp / EUROPE.vp_to_win)) / 2
-    shapes = [
-        slot.caption(_("Victory points")),
-        slot.figure(lead(view.vp, short=True), colour, 0.52),
-        Panel(scale, SLATE, 4),
-        Panel(scale.columns(min(marker, 0.5), max(marker, 0.5)), colour),
-        Panel(Rect.around(scale.centre, 2, scale.height + 10), WHITE),
-    ]
-    if gain := view.vp - before.vp:
-        rect = Rect(slot.rect.right - 84, slot.rect.top - 1, 84, 20)
-        shapes += chip(lead(gain, short=True), rect, 17, INK, HIGHLIGHT)
-    return shapes
+    brief, livery = partial(lead, short=True), LIVERIES[leader(view.vp)]
+    return vp_track(
+        slot, view.vp, was=before.vp, to_win=EUROPE.vp_to_win, lead=brief, livery=livery
+    )
 
 
 def _tension(slot: Slot, view: TurmoilView, before: TurmoilView) -> list[Shape]:

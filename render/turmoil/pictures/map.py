@@ -8,12 +8,13 @@ from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL
 from engine.turmoil.view import TurmoilView
 from render.drawing.country_box import CountryBox, Holding
 from render.drawing.geometry import Point, Rect
-from render.drawing.glyphs import barred, chip, chip_width, disc
+from render.drawing.glyphs import barred, chip_width, disc
 from render.drawing.outlines import outlines
 from render.drawing.palette import INK, MUTED, PAPER, SLATE, WHITE
 from render.drawing.projection import Projection
-from render.drawing.shapes import Backdrop, Icon, Land, Line, Panel, Shape
+from render.drawing.shapes import Backdrop, Icon, Land, Line, Shape
 from render.drawing.text import label
+from render.influence.pictures.map import Link, pinned, stub_chip
 from render.turmoil.pictures.colours import INDEPENDENT, LIVERIES, REGION_TINTS
 from render.turmoil.pictures.icons import HAND, STENCILS
 from render.turmoil.pictures.layouts import EARTH, LAYOUTS, WHOLE_MAP, Layout
@@ -28,12 +29,6 @@ from render.turmoil.terms import (
 )
 
 _BOARD = EUROPE.board
-
-
-@dataclass(frozen=True, slots=True)
-class Link:
-    ends: tuple[str, str]
-    points: tuple[Point, Point]
 
 
 @dataclass(frozen=True)
@@ -160,15 +155,12 @@ class Map:
     def _stub(self, place: str, rect: Rect) -> list[Shape]:
         """In the colour of whoever controls it, which is what a support check asks."""
         owner = _BOARD.boxes[place].side if place in _BOARD.boxes else self.view.control.get(place)
-        size = self._stub_size
-        colours = (WHITE, LIVERIES[owner].solid) if owner else (INK, WHITE)
-        edge = Panel(rect.grown(1.4), WHITE if owner else MUTED, size * 0.35 + 1.4)
-        return [edge, *chip(short_name(place), rect, size, *colours)]
+        livery = LIVERIES[owner] if owner else None
+        return stub_chip(short_name(place), rect, self._stub_size, livery)
 
 
 @cache
 def _projection(region: str, top: float) -> Projection:
     layout = LAYOUTS[region]
     boxes = [(EARTH.places[each], at) for each, at in layout.boxes.items() if each in EARTH.places]
-    pins = tuple((place, (x, y + top)) for place, (x, y) in [*boxes, *layout.pins])
-    return Projection(pins, layout.stiffness)
+    return pinned([*boxes, *layout.pins], top, layout.stiffness)

@@ -2,6 +2,7 @@
 
 from engine.twilight.components import US, USSR
 from engine.twilight.view import TwilightView
+from render.drawing.bars import TITLE_HEIGHT, TRACKS_HEIGHT
 from render.drawing.country_box import CountryBox, Holding
 from render.drawing.geometry import Point, Rect
 from render.drawing.palette import SEA, SLATE, TINTS
@@ -9,7 +10,7 @@ from render.drawing.shapes import Scene, Shape
 from render.drawing.text import label
 from render.language import _
 from render.twilight.pictures.footer import footer
-from render.twilight.pictures.header import TITLE_HEIGHT, TRACKS_HEIGHT, situation_bar, tracks_bar
+from render.twilight.pictures.header import situation_bar, tracks_bar
 from render.twilight.pictures.labels import LIVERIES, is_closed
 from render.twilight.pictures.layouts import WHOLE_WORLD
 from render.twilight.pictures.map import Map

@@ -4,21 +4,19 @@ from engine.influence.board import Side
 from engine.twilight.components import US, USSR
 from engine.twilight.view import ActiveEffect, TwilightView
 from render.drawing.geometry import Rect
-from render.drawing.glyphs import chip, chip_width
+from render.drawing.glyphs import chip
 from render.drawing.palette import HIGHLIGHT, INK, RULE, SLATE, WHITE
 from render.drawing.shapes import Panel, Shape
+from render.drawing.tags import Tag, tag_rows
 from render.drawing.text import label
 from render.language import _
-from render.twilight.pictures.labels import LEFT_TO_RIGHT, LIVERIES
+from render.twilight.pictures.labels import LIVERIES
 from render.twilight.red_sea.position import detail
-from render.twilight.terms import PRINTED, SHORT_TITLES, name
+from render.twilight.terms import LEFT_TO_RIGHT, PRINTED, SHORT_TITLES, name
 from render.twilight.tracks import space_boxes
 
 _MARGIN = 15
 _CAPTION = 84  # the width of the column of captions
-_SIZE = 16
-_CHIP = 26
-_GAP = 6
 
 # The neutral events that bind or favour one side.
 _SIDED = ("red_scare_purge", "cuban_missile_crisis", "missile_envy", "latin_american_death_squads")
@@ -29,33 +27,15 @@ def footer(
 ) -> tuple[float, list[Shape]]:
     """Its bottom edge, which moves down as the effects need, and its shapes."""
     race = Rect(_MARGIN, top + 10, width - 2 * _MARGIN, 52)
-    shapes = _space_race(race, view, before)
-    row = Rect(race.left + _CAPTION, race.bottom + 10, race.width - _CAPTION, _CHIP)
-    for caption, effects in _groups(view):
-        shapes.append(_caption(caption, row))
-        left = row.left
-        for effect in effects:
-            words = _title(effect)
-            if left + chip_width(words, _SIZE) > row.right:
-                row, left = _next(row), row.left
-            rect = Rect(left, row.top, chip_width(words, _SIZE), _CHIP)
-            if effect not in before.effects:
-                shapes.append(Panel(rect.grown(2.6), HIGHLIGHT, 8))
-            livery = LIVERIES[_owner(effect)]
-            shapes += chip(words, rect, _SIZE, livery.text, livery.pale)
-            left = rect.right + _GAP
-        row = _next(row)
-    bottom = row.top + 4
-    return bottom, [Panel(Rect(0, top, width, bottom - top), INK), *shapes]
+    rows = [(caption, [_tag(each, before) for each in group]) for caption, group in _groups(view)]
+    bottom, tags = tag_rows(rows, (race.left, race.bottom + 10), race.right, _CAPTION)
+    ground = Panel(Rect(0, top, width, bottom - top), INK)
+    return bottom, [ground, *_space_race(race, view, before), *tags]
 
 
-def _next(row: Rect) -> Rect:
-    return Rect(row.left, row.bottom + _GAP, row.width, row.height)
-
-
-def _caption(words: str, row: Rect) -> Shape:
-    room = Rect(_MARGIN, row.top, _CAPTION - _GAP, row.height)
-    return label(words, room, _SIZE, RULE, align="left", weight="Regular")
+def _tag(effect: ActiveEffect, before: TwilightView) -> Tag:
+    livery = LIVERIES[_owner(effect)]
+    return Tag(_title(effect), livery.text, livery.pale, new=effect not in before.effects)
 
 
 def _groups(view: TwilightView) -> list[tuple[str, list[ActiveEffect]]]:
@@ -106,5 +86,5 @@ def _space_race(rect: Rect, view: TwilightView, before: TwilightView) -> list[Sh
             marker = Rect(lower.right - 42 - 44 * place, lower.top, 42, lower.height)
             if view.space[side] != before.space[side]:
                 shapes.append(Panel(marker.grown(2), HIGHLIGHT, 7))
-            shapes += chip(name(side), marker, _SIZE, WHITE, LIVERIES[side].solid)
+            shapes += chip(name(side), marker, 16, WHITE, LIVERIES[side].solid)
     return shapes

@@ -7,7 +7,6 @@ from render.language import N_, _
 from render.twilight.pictures.layouts import EARTH
 from render.twilight.terms import name
 
-LEFT_TO_RIGHT = (US, USSR)
 LIVERIES: dict[Side | None, Livery] = {US: BLUE, USSR: RED, None: GREY}
 
 # Used where the full name is too wide. About 13 letters fit.

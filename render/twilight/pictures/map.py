@@ -8,12 +8,13 @@ from engine.twilight.components import SIDES, US, USSR
 from engine.twilight.view import TwilightView
 from render.drawing.country_box import CountryBox, Holding
 from render.drawing.geometry import Point, Rect
-from render.drawing.glyphs import barred, chip, chip_width
+from render.drawing.glyphs import barred, chip_width
 from render.drawing.outlines import outlines
-from render.drawing.palette import INK, MUTED, PAPER, SLATE, TINTS, WHITE
+from render.drawing.palette import INK, PAPER, SLATE, TINTS, WHITE
 from render.drawing.projection import Projection
 from render.drawing.shapes import Backdrop, Land, Line, Panel, Shape
 from render.drawing.text import label, measure
+from render.influence.pictures.map import Link, pinned, stub_chip
 from render.language import _
 from render.twilight.pictures.labels import (
     LIVERIES,
@@ -24,12 +25,6 @@ from render.twilight.pictures.labels import (
 )
 from render.twilight.pictures.layouts import EARTH, LAYOUTS, WHOLE_WORLD, Layout, Stub
 from render.twilight.terms import name
-
-
-@dataclass(frozen=True, slots=True)
-class Link:
-    ends: tuple[str, str]
-    points: tuple[Point, Point]
 
 
 @dataclass(frozen=True)
@@ -138,10 +133,8 @@ class Map:
     def _stub(self, stub: Stub, rect: Rect) -> list[Shape]:
         """In the colour of whoever controls it, which is what realignments and wars ask."""
         owner = Side(stub.to) if stub.to in SIDES else self.view.control.get(stub.to)
-        size = self._stub_size(stub)
-        colours = (WHITE, LIVERIES[owner].solid) if owner else (INK, WHITE)
-        edge = Panel(rect.grown(1.4), WHITE if owner else MUTED, size * 0.35 + 1.4)
-        return [edge, *chip(forms(stub.to)[-1], rect, size, *colours)]
+        livery = LIVERIES[owner] if owner else None
+        return stub_chip(forms(stub.to)[-1], rect, self._stub_size(stub), livery)
 
     def _region_label(self, region: str, centre: Point) -> list[Shape]:
         room = Rect.around(centre, 132, 20)
@@ -166,5 +159,4 @@ def _projection(region: str, top: float) -> Projection:
         for space, at in layout.boxes.items()
         if space not in layout.adrift
     ]
-    pins = tuple((place, (x, y + top)) for place, (x, y) in [*boxes, *layout.pins])
-    return Projection(pins, layout.stiffness)
+    return pinned([*boxes, *layout.pins], top, layout.stiffness)

@@ -1,18 +1,18 @@
 """Twilight Struggle: Red Sea, as the chat sees it."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from engine.contract import View
 from engine.twilight.red_sea.components import CROSSOVER, HORN, HORN_WITH_GUESTS, SEA_LANES
 from render.language import N_, _
-from render.picture import Picture
 from render.presenter import Name
 from render.twilight import places, position, table
-from render.twilight.presenter import TwilightPresenter, ours
+from render.twilight.presenter import TwilightPresenter
 from render.twilight.red_sea import cards, names, pictures
 from render.twilight.red_sea.rules import TOPICS
 from render.twilight.setting import SUMMARIES, Setting
-from render.twilight.terms import BATTLEGROUND, FLASHPOINT, country_face, dot, name
+from render.twilight.terms import BATTLEGROUND, FLASHPOINT, country_face, dot, name, ours
 from render.twilight.words import AMBIGUOUS_WORDS
 
 _OPTIONS = {
@@ -30,19 +30,23 @@ _ENDINGS = table.ENDINGS | {
 
 class RedSeaPresenter(TwilightPresenter):
     setting = Setting(HORN_WITH_GUESTS, SUMMARIES | cards.SUMMARIES, TOPICS)
+    artist = pictures.ARTIST
 
     def __init__(self) -> None:
         super().__init__()
         self.title = Name(N_("Twilight Struggle: Red Sea"), ("red sea", "rs", "tsrs", "mer rouge"))
-        all_spaces = places.SPACES | names.SPACES
-        self.names = {
-            **self.names,
-            "space": {space: all_spaces[space] for space in HORN.board.spaces},
-            "region": {region: places.REGIONS[region] for region in HORN.board.regions},
-        }
         self.ambiguous = AMBIGUOUS_WORDS
         self.options = _OPTIONS
         self.close_ups = HORN.board.scoring_regions
+
+    @cached_property
+    def names(self) -> Mapping[str, Mapping[str, Name]]:
+        all_spaces = places.SPACES | names.SPACES
+        return {
+            **super().names,
+            "space": {space: all_spaces[space] for space in HORN.board.spaces},
+            "region": {region: places.REGIONS[region] for region in HORN.board.regions},
+        }
 
     def board(self, view: View, region: str | None) -> str:
         """The map is small enough to give every country in full."""
@@ -69,9 +73,3 @@ class RedSeaPresenter(TwilightPresenter):
         if options[CROSSOVER] == "yes":
             phrases.append(_("three turns with drafted cards"))
         return phrases
-
-    def draw(self, picture: Picture) -> bytes:
-        return pictures.draw(picture)
-
-    def alt_text(self, picture: Picture) -> str:
-        return pictures.alt_text(picture)

@@ -11,10 +11,10 @@ from engine.twilight.effects import Hazard
 from engine.twilight.questions import ChooseCard, ChooseWay, DraftCard
 from engine.twilight.red_sea import facts
 from engine.twilight.red_sea.components import HORN, SEA_LANES
+from render.influence.terms import chance, ops
 from render.language import N_, _, ngettext, one_of
-from render.twilight.outlook import chance
 from render.twilight.setting import Setting
-from render.twilight.terms import name, ops
+from render.twilight.terms import name
 
 _EVENT_QUESTIONS = {
     "hero_of_the_crossing": N_("Hero of the Crossing: take a card from the discards."),

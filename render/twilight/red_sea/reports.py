@@ -4,9 +4,10 @@ from engine.facts import Report
 from engine.twilight.red_sea import facts as told
 from engine.twilight.red_sea.components import HORN
 from engine.twilight.reports import CardsDrafted, ChinaPassed, Chose, EffectBegan, RegionScored
+from render.influence.terms import ops
 from render.language import _
 from render.markup import bold
-from render.twilight.terms import FLASHPOINT, dot, name, ops, title, titles
+from render.twilight.terms import FLASHPOINT, dot, name, title, titles
 
 
 def tell(report: Report) -> str | None:

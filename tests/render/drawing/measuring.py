@@ -47,6 +47,10 @@ def share_in_sight(segment, covers):
     return seen + 1 - reached
 
 
+def of_kind(kind, shapes):
+    return [shape for shape in shapes if isinstance(shape, kind)]
+
+
 def texts(shapes):
     return [shape for shape in shapes if isinstance(shape, Text) and shape.words]
 

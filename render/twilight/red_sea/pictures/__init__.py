@@ -1,38 +1,28 @@
 """The pictures of Red Sea: a board of its own, and the original game's hand and chart."""
 
-from render.drawing.paint import png
-from render.drawing.shapes import Scene
+from dataclasses import replace
+from functools import partial
+
+from render.drawing.alt_text import within_limit
 from render.language import _
-from render.picture import BoardPicture, HandPicture, Picture
 from render.twilight import pictures as original
-from render.twilight.pictures.descriptions import describe_position, within_limit
+from render.twilight.pictures.descriptions import describe_position
 from render.twilight.pictures.hand import hand_scene
-from render.twilight.presenter import ours
+from render.twilight.pictures.map import Map
 from render.twilight.red_sea import cards
-from render.twilight.red_sea.pictures.board import HornMap, board_scene, horn_map
+from render.twilight.red_sea.pictures.board import board_scene, horn_map
 from render.twilight.setting import SUMMARIES
 
 
-def draw(picture: Picture) -> bytes:
-    return png(lay_out(picture))
-
-
-def lay_out(picture: Picture) -> Scene:
-    match picture:
-        case BoardPicture():
-            return board_scene(_map(picture))
-        case HandPicture():
-            return hand_scene(ours(picture.view), SUMMARIES | cards.SUMMARIES, flags=picture.flags)
-    return original.lay_out(picture)
-
-
-def alt_text(picture: Picture) -> str:
-    if not isinstance(picture, BoardPicture):
-        return original.alt_text(picture)
+def _describe_board(board: Map) -> str:
     heading = _("Map of the Horn of Africa and Arabia.")
-    return within_limit(iter([heading, *describe_position(_map(picture))]))
+    return within_limit(iter([heading, *describe_position(board)]))
 
 
-def _map(picture: BoardPicture) -> HornMap:
-    before = None if picture.before is None else ours(picture.before)
-    return horn_map(ours(picture.view), before, picture.region, picture.legal)
+ARTIST = replace(
+    original.ARTIST,
+    board_map=horn_map,
+    board_scene=board_scene,
+    hand_scene=partial(hand_scene, summaries=SUMMARIES | cards.SUMMARIES),
+    describe_board=_describe_board,
+)

@@ -9,6 +9,7 @@ from math import cos, pi, sin
 from engine.influence.board import Data
 from engine.twilight.red_sea.components import SEA_LANES
 from engine.twilight.view import TwilightView
+from render.drawing.bars import TRACKS_HEIGHT
 from render.drawing.country_box import CountryBox
 from render.drawing.geometry import Point, Rect
 from render.drawing.glyphs import barred, chip, chip_width
@@ -18,9 +19,10 @@ from render.drawing.projection import Projection
 from render.drawing.shapes import Backdrop, Icon, Land, Panel, Scene, Shape, Stencil
 from render.drawing.text import label, measure
 from render.drawing.zoom import zoomed
+from render.influence.pictures.map import pinned
 from render.language import _
 from render.twilight.pictures.footer import footer
-from render.twilight.pictures.header import TRACKS_HEIGHT, stacked_tracks
+from render.twilight.pictures.header import stacked_tracks
 from render.twilight.pictures.labels import LIVERIES, region_tint
 from render.twilight.pictures.layouts import Layout
 from render.twilight.pictures.map import Map
@@ -127,10 +129,7 @@ def _marks(view: TwilightView, card: str, space: str) -> bool:
 
 @cache
 def _projection(top: float) -> Projection:
-    layout = GEOGRAPHY.layout
-    return Projection(
-        tuple((place, (x, y + top)) for place, (x, y) in layout.pins), layout.stiffness
-    )
+    return pinned(GEOGRAPHY.layout.pins, top, GEOGRAPHY.layout.stiffness)
 
 
 def horn_map(
@@ -145,7 +144,7 @@ def horn_map(
     return HornMap(view.game, 2 * TRACKS_HEIGHT, view, before or view, legal)
 
 
-def board_scene(board: HornMap) -> Scene:
+def board_scene(board: Map) -> Scene:
     view, before, rect = board.view, board.before, board.rect
     bottom, foot = footer(rect.bottom / _FOOTER_ZOOM, rect.width / _FOOTER_ZOOM, view, before)
     shapes = [

@@ -1,6 +1,3 @@
-from itertools import combinations
-from math import dist
-
 import pytest
 
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL
@@ -12,23 +9,18 @@ from render.turmoil.pictures.board import board_map, board_scene
 from render.turmoil.pictures.icons import HAND, STENCILS
 from render.turmoil.pictures.layouts import EARTH
 from tests.render.drawing.measuring import (
-    contains,
     faults,
+    of_kind,
     overlap,
-    share_in_sight,
-    span,
     texts,
     words,
 )
+from tests.render.maps import astray, crossed, hidden_links, near_the_edge, too_close
 from tests.render.turmoil.games import crowded, opening
 
 BOARD = EUROPE.board
 every_map = pytest.mark.parametrize("region", [None, *BOARD.regions])
 every_language = pytest.mark.parametrize("language", LANGUAGES)
-
-
-def of_kind(kind, shapes):
-    return [shape for shape in shapes if isinstance(shape, kind)]
 
 
 def test_europe_has_its_70_spaces_and_every_link_including_the_7_to_the_boxes():
@@ -99,44 +91,20 @@ def test_boxes_keep_apart_and_no_link_passes_behind_anything_but_its_ends(region
             for text in texts(board_scene(board).shapes)
             if not any(overlap(text.rect, rect) for rect in rects.values())
         }
-    assert [name for name, rect in rects.items() if not contains(board.rect, rect.grown(4))] == []
-    assert [
-        (a, b) for a, b in combinations(rects, 2) if overlap(rects[a].grown(12), rects[b])
-    ] == []
-    assert [
-        (link.ends, name)
-        for link in board.links
-        for name, rect in (captions | rects).items()
-        if name not in link.ends and span(link.points, rect.grown(5))
-    ] == []
+    assert near_the_edge(board, rects.items()) == []
+    assert too_close(rects.items()) == []
+    things = [(name, rect.grown(5)) for name, rect in (captions | rects).items()]
+    assert crossed(board, things) == []
 
 
 @every_map
 def test_every_link_shows_even_when_both_its_ends_are_marked(region):
-    board = board_map(crowded(), opening(), region)
-    covers = {
-        name: [each.rect for each in of_kind(Panel, box.shapes())]
-        for name, box in board.boxes.items()
-    }
-    assert [
-        link.ends
-        for link in board.links
-        if share_in_sight(link.points, [rect for end in link.ends for rect in covers.get(end, [])])
-        * dist(*link.points)
-        < 5
-    ] == []
+    assert hidden_links(board_map(crowded(), opening(), region)) == []
 
 
 @every_map
 def test_each_box_lies_near_its_true_place(region):
-    board = board_map(crowded(), region=region)
-    project = board.backdrop().projection
-    assert [
-        name
-        for name, box in board.boxes.items()
-        if name in EARTH.places
-        and dist(project(EARTH.places[name]), box.rect.centre) > box.rect.width
-    ] == []
+    assert astray(board_map(crowded(), region=region), EARTH.places) == []
 
 
 def test_every_coloured_land_has_an_outline():

@@ -11,7 +11,7 @@ from render.drawing.palette import RED, TINTS
 from render.drawing.shapes import Panel
 from render.language import LANGUAGES, speaking
 from render.picture import BoardPicture, ChartPicture, HandPicture
-from render.turmoil.pictures import lay_out
+from render.turmoil.pictures import ARTIST
 from render.turmoil.pictures.footer import footer
 from render.turmoil.pictures.header import tracks_bar
 from tests.render.drawing.measuring import faults, texts, words
@@ -31,7 +31,10 @@ def at_war(nation):
 def test_the_board_is_a_small_png_with_the_borders_of_1900():
     board = picture(BoardPicture, view=opening())
     drawn = WORDS.draw(board)
-    image, project = Image.open(BytesIO(drawn)).convert("RGB"), lay_out(board).backdrop.projection
+    image, project = (
+        Image.open(BytesIO(drawn)).convert("RGB"),
+        ARTIST.lay_out(board).backdrop.projection,
+    )
 
     def land(east, north):
         return image.getpixel(tuple(round(each * SCALE) for each in project((east, north))))
@@ -50,7 +53,9 @@ def test_every_card_fits_its_tile(language):
     views += map(at_war, {card.nation for card in EUROPE.mobilization.values()})
     with speaking(language):
         assert [
-            fault for view in views for fault in faults(lay_out(picture(HandPicture, view=view)))
+            fault
+            for view in views
+            for fault in faults(ARTIST.lay_out(picture(HandPicture, view=view)))
         ] == []
 
 
@@ -59,7 +64,7 @@ def test_every_card_fits_its_tile(language):
 def test_every_stage_fits_the_bars(stage, language):
     view = crowded(stage=stage, hand=())
     with speaking(language):
-        scene = lay_out(picture(HandPicture, view=view))
+        scene = ARTIST.lay_out(picture(HandPicture, view=view))
         assert faults(scene) == []
         assert [
             text.words
@@ -71,13 +76,15 @@ def test_every_stage_fits_the_bars(stage, language):
 def test_a_hand_is_flagged_only_with_the_aids():
     view = holding("gavrilo_princip", "october_manifesto")
     flags = {"Could end the game", "Event cannot happen now"}
-    assert flags <= set(words(lay_out(picture(HandPicture, view=view)).shapes))
-    assert flags.isdisjoint(words(lay_out(picture(HandPicture, view=view, flags=False)).shapes))
+    assert flags <= set(words(ARTIST.lay_out(picture(HandPicture, view=view)).shapes))
+    assert flags.isdisjoint(
+        words(ARTIST.lay_out(picture(HandPicture, view=view, flags=False)).shapes)
+    )
 
 
 def test_in_a_scoring_the_hand_shows_the_available_stability_cards():
     view = opening(scoring="france", stability={LIBERAL: ("blockade",)})
-    shown = words(lay_out(picture(HandPicture, view=view)).shapes)
+    shown = words(ARTIST.lay_out(picture(HandPicture, view=view)).shapes)
     assert "Blockade" in shown
     assert "Workers Unite" not in shown
 
@@ -123,5 +130,5 @@ def test_the_chart_fits_and_every_picture_has_alt_text(language):
         picture(BoardPicture, view=crowded(), before=opening(), region="france"),
     ]
     with speaking(language):
-        assert faults(lay_out(chart)) == []
+        assert faults(ARTIST.lay_out(chart)) == []
         assert all(50 < len(WORDS.alt_text(each)) <= 1000 for each in pictures)

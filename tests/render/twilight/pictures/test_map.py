@@ -1,6 +1,4 @@
 from dataclasses import replace
-from itertools import combinations
-from math import dist
 
 import pytest
 
@@ -11,17 +9,19 @@ from render.drawing.shapes import Panel
 from render.language import LANGUAGES, speaking
 from render.twilight.pictures.board import board_map, board_scene
 from render.twilight.pictures.layouts import EARTH
-from tests.render.drawing.measuring import contains, overlap, share_in_sight, span, texts, words
+from tests.render.drawing.measuring import (
+    of_kind,
+    overlap,
+    texts,
+    words,
+)
+from tests.render.maps import astray, crossed, hidden_links, near_the_edge, too_close
 from tests.render.twilight.pictures.views import crowded, opening
 
 SPACES = WORLD.board.spaces
 CLOSE_UPS = (*WORLD.board.scoring_regions, "southeast_asia")
 every_map = pytest.mark.parametrize("region", [None, *CLOSE_UPS])
 every_language = pytest.mark.parametrize("language", LANGUAGES)
-
-
-def panels(shapes):
-    return [shape for shape in shapes if isinstance(shape, Panel)]
 
 
 def test_the_world_has_84_countries_112_links_between_them_and_9_to_the_superpowers():
@@ -63,8 +63,8 @@ def test_boxes_and_stubs_keep_clear_of_each_other_and_of_the_edge(region, langua
         board = board_map(crowded(), region=region)
         rects = [(name, box.rect) for name, box in board.boxes.items()]
         rects += [(stub.to, rect) for stub, rect in board.stubs]
-    assert [name for name, rect in rects if not contains(board.rect, rect.grown(4))] == []
-    assert [(a, b) for (a, p), (b, q) in combinations(rects, 2) if overlap(p.grown(12), q)] == []
+    assert near_the_edge(board, rects) == []
+    assert too_close(rects) == []
 
 
 @every_map
@@ -79,27 +79,12 @@ def test_no_link_passes_behind_or_grazes_anything_but_its_ends(region, language)
             for text in texts(board_scene(board).shapes)
             if not any(overlap(text.rect, rect) for _, rect in things)
         ]
-    assert [
-        (link.ends, name)
-        for link in board.links
-        for name, rect in things + captions
-        if name not in link.ends and span(link.points, rect)
-    ] == []
+    assert crossed(board, things + captions) == []
 
 
 @every_map
 def test_every_link_shows_even_when_both_its_ends_are_marked(region):
-    board = board_map(crowded(), opening(), region)
-    covers = {
-        name: [each.rect for each in panels(box.shapes())] for name, box in board.boxes.items()
-    }
-    assert [
-        link.ends
-        for link in board.links
-        if share_in_sight(link.points, [rect for end in link.ends for rect in covers.get(end, [])])
-        * dist(*link.points)
-        < 5
-    ] == []
+    assert hidden_links(board_map(crowded(), opening(), region)) == []
 
 
 @every_map
@@ -122,13 +107,8 @@ def test_countries_of_a_region_keep_their_compass_bearings(region):
 @every_map
 def test_each_box_lies_over_its_country(region):
     board = board_map(crowded(), region=region)
-    project = board.backdrop().projection
-    assert [
-        name
-        for name, box in board.boxes.items()
-        if name not in board.layout.adrift
-        and dist(project(EARTH.places[name]), box.rect.centre) > box.rect.width
-    ] == []
+    places = {name: EARTH.places[name] for name in board.boxes if name not in board.layout.adrift}
+    assert astray(board, places) == []
 
 
 def test_every_coloured_land_has_an_outline_and_one_colour():
@@ -149,7 +129,7 @@ def test_control_fills_the_controllers_own_end_of_the_box():
 
     def lean(country, livery):
         box = boxes[country]
-        solid = [each.rect for each in panels(box.shapes()) if each.colour == livery.solid]
+        solid = [each.rect for each in of_kind(Panel, box.shapes()) if each.colour == livery.solid]
         return sum(rect.centre[0] - box.rect.centre[0] for rect in solid)
 
     assert lean("united_kingdom", BLUE) < -10

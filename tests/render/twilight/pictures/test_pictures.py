@@ -10,9 +10,10 @@ from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.position import Stage
 from engine.twilight.view import ActiveEffect, HeldCard
 from render.drawing.text import font
+from render.games import PRESENTERS
 from render.language import LANGUAGES, speaking
 from render.picture import BoardPicture, ChartPicture, HandPicture
-from render.twilight.pictures import alt_text, draw
+from render.twilight.pictures import ARTIST
 from render.twilight.summaries import SUMMARIES
 from tests.render.drawing.measuring import faults, texts, words
 from tests.render.twilight.pictures.views import crowded, every_effect, opening, scene
@@ -176,7 +177,7 @@ def pictures(language):
 
 def test_each_picture_is_a_small_png():
     for picture in pictures("en"):
-        png = draw(picture)
+        png = PRESENTERS["twilight"].draw(picture)
         image = Image.open(BytesIO(png))
         assert (image.format, image.mode) == ("PNG", "P")
         assert len(image.getcolors()) > 10
@@ -200,7 +201,7 @@ def test_alt_text_is_whole_sentences_within_the_limit(language):
     everything = BoardPicture(game="twilight", language=language, view=crowded(), before=opening())
     for picture in [*pictures(language), everything]:
         with speaking(language):
-            text = alt_text(picture)
+            text = ARTIST.alt_text(picture)
         assert len(text) <= 1000
         assert text.endswith(".")
 
@@ -211,15 +212,15 @@ def test_alt_text_tells_what_the_picture_shows():
         before, vp=2, influence={**before.influence, USSR: {**before.influence[USSR], "iran": 3}}
     )
     common = {"game": "twilight", "language": "en"}
-    world = alt_text(BoardPicture(view=view, before=before, **common))
+    world = ARTIST.alt_text(BoardPicture(view=view, before=before, **common))
     for fact in ("US +2", "DEFCON 5", "changed in Iran.", "East Germany and North Korea"):
         assert fact in world
-    assert "Iran: US 1, USSR 3." in alt_text(
+    assert "Iran: US 1, USSR 3." in ARTIST.alt_text(
         BoardPicture(view=view, region="middle_east", **common)
     )
-    assert "NATO (4)" in alt_text(
+    assert "NATO (4)" in ARTIST.alt_text(
         HandPicture(view=holding(HeldCard("nato", 4, True, False)), **common)
     )
-    assert "Turn 2: US +5. At the end: USSR +3." in alt_text(
+    assert "Turn 2: US +5. At the end: USSR +3." in ARTIST.alt_text(
         ChartPicture(views=game(0, 5, -3), **common)
     )

@@ -13,7 +13,7 @@ from engine.twilight.effects import EFFECTS
 from engine.twilight.game import TWILIGHT
 from engine.twilight.view import ActiveEffect
 from render.language import speaking
-from render.twilight.pictures import lay_out
+from render.twilight.pictures import ARTIST
 
 
 def opening(**options):
@@ -60,4 +60,4 @@ def crowded(**changes):
 
 def scene(kind, language="en", **fields):
     with speaking(language):
-        return lay_out(kind(game="twilight", language=language, **fields))
+        return ARTIST.lay_out(kind(game="twilight", language=language, **fields))

@@ -1,7 +1,6 @@
 """The geometry of Red Sea's pictures, in each language."""
 
 from dataclasses import replace
-from itertools import combinations
 from math import dist
 
 import pytest
@@ -12,20 +11,19 @@ from engine.twilight.red_sea.components import HORN, HORN_WITH_GUESTS
 from engine.twilight.view import ActiveEffect, HeldCard
 from render.drawing.outlines import outlines
 from render.drawing.shapes import Icon, Panel
+from render.games import PRESENTERS
 from render.language import LANGUAGES, speaking
 from render.picture import BoardPicture, ChartPicture, HandPicture
-from render.twilight.red_sea.pictures import alt_text, draw, lay_out
+from render.twilight.red_sea.pictures import ARTIST
 from render.twilight.red_sea.pictures.board import GEOGRAPHY, horn_map
 from tests.engine.twilight.red_sea.scene import Scene
 from tests.render.drawing.measuring import (
-    contains,
     faults,
-    overlap,
     share_in_sight,
-    span,
     texts,
     words,
 )
+from tests.render.maps import crossed, near_the_edge, too_close
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 SPACES = HORN.board.spaces
@@ -59,7 +57,7 @@ def crowded(protected="south_yemen"):
 
 def scene(kind, language, **fields):
     with speaking(language):
-        return lay_out(kind(game="redsea", language=language, **fields))
+        return ARTIST.lay_out(kind(game="redsea", language=language, **fields))
 
 
 def test_the_map_has_every_space_and_exactly_the_twelve_links():
@@ -74,14 +72,9 @@ def test_the_map_has_every_space_and_exactly_the_twelve_links():
 def test_boxes_keep_clear_of_each_other_of_the_edge_and_of_other_links():
     board = horn_map(EMPTY)
     rects = [(name, box.rect) for name, box in board.boxes.items()]
-    assert [name for name, rect in rects if not contains(board.rect, rect.grown(8))] == []
-    assert [(a, b) for (a, p), (b, q) in combinations(rects, 2) if overlap(p.grown(24), q)] == []
-    assert [
-        (link.ends, name)
-        for link in board.links
-        for name, rect in rects
-        if name not in link.ends and span(link.points, rect.grown(16))
-    ] == []
+    assert near_the_edge(board, rects, margin=8) == []
+    assert too_close(rects, gap=24) == []
+    assert crossed(board, [(name, rect.grown(16)) for name, rect in rects]) == []
 
 
 @every_language
@@ -147,5 +140,5 @@ def test_each_picture_is_drawn_and_described(language):
     ]
     with speaking(language):
         for picture in pictures:
-            assert draw(picture).startswith(b"\x89PNG")
-            assert 20 < len(alt_text(picture)) <= 1000
+            assert PRESENTERS["redsea"].draw(picture).startswith(b"\x89PNG")
+            assert 20 < len(ARTIST.alt_text(picture)) <= 1000

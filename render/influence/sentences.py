@@ -15,13 +15,10 @@ from engine.influence.facts import (
     NotInHand,
     OutsideArea,
 )
+from render.influence.terms import signed
 from render.language import _, ngettext
 
 Namer: TypeAlias = Callable[[str], str]
-
-
-def _signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−")
 
 
 def ask_for_space(question: ChooseSpace, name: Namer) -> str:
@@ -98,6 +95,6 @@ def _changes(changes: Sequence[InfluenceChanged], name: Namer) -> str:
     for each in changes:
         steps.setdefault((each.space, each.change > 0), []).append(each)
     return ", ".join(
-        f"{_signed(sum(each.change for each in run))} {name(run[0].space)} ({run[-1].total})"
+        f"{signed(sum(each.change for each in run))} {name(run[0].space)} ({run[-1].total})"
         for run in steps.values()
     )

@@ -1,0 +1,1 @@
+"""What the games of influence on a map share, in words and in pictures."""

@@ -1,0 +1,1 @@
+"""The parts that the pictures of the map games have in common."""
