@@ -26,6 +26,7 @@ from bot.typed.settings import game_options, split_settings
 from engine.games import GAMES
 from engine.opponents import PLAYERS
 from engine.selfplay import selfplay as play_games
+from render.markup import inert
 from render.playdek import check_log
 
 T = TypeVar("T")
@@ -99,7 +100,7 @@ def replay(files: Annotated[list[str], typer.Argument(metavar="FILE...")]) -> No
             ok, verdict = False, "is not UTF-8 text, so it is no log that I can read"
         else:
             ok, verdict = (check_export if text.lstrip().startswith("{") else check_log)(text)
-        typer.echo(f"{name}: {verdict}")
+        typer.echo(f"{name}: {inert(verdict)}")
         all_ok &= ok
     raise typer.Exit(0 if all_ok else 1)
 

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from random import Random, SystemRandom
+from typing import Any
 
 from bot import incidents, metrics
 from bot.admission import Admission
@@ -77,14 +78,14 @@ class Hotline:
         finally:
             self._loops.wake()
 
-    def _request(self, event: Input, threads: list[Chat]) -> Request:
+    def _request(self, event: Input, kept: dict[str, Any]) -> Request:
         platform, change = self.platforms[event.user.platform], Change(self.clock())
         listed = self._admission.lists(event)
-        return Request(event, platform, self.store, change, self._entropy, threads, listed)
+        return Request(event, platform, self.store, change, self._entropy, kept, listed)
 
     async def _decide(self, event: Input) -> tuple[str, Sequence[Reply]]:
         """The replies, and for the metrics a word for how it went."""
-        request = self._request(event, [])
+        request = self._request(event, {})
         if self._admission.too_fast(event):
             return "limited", [_notice(_TOO_FAST, request)]
         try:
@@ -99,7 +100,7 @@ class Hotline:
                         return "duplicate", [_notice(text, request)]
                     except NeedsMending as stale:
                         await self._upkeep.mend(stale.table_id)
-                request = self._request(event, request.threads)
+                request = self._request(event, request.kept)
             raise Conflict
         except NewerFormat:
             return "refused", [_notice(_NEWER, request)]
@@ -136,7 +137,7 @@ class Hotline:
 
     async def complete(self, event: Input) -> list[str]:
         """Ways to finish the words of a command that is being typed. It changes nothing."""
-        request = self._request(event, [])
+        request = self._request(event, {})
         with suppress(Refused, Answered, NeedsMending, NewerFormat, StoreError):
             await request.load()
             with speaking(request.profile.speaks):

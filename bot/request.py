@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
 from bot import timing
 from bot.admission import LARGEST_UPLOAD
@@ -66,8 +67,7 @@ class Request:
     store: Store
     change: Change
     entropy: Random
-    # What lasts from one attempt to the next: a thread that the platform has already opened.
-    threads: list[Chat]
+    kept: dict[str, Any]  # lasts from one attempt to the next, for what cannot be undone
     listed: bool = True  # the host allows this user or this chat
     profile: Profile = field(init=False)
     known: bool = False  # the user has a stored profile

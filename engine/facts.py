@@ -105,7 +105,7 @@ def _dump(item: Storable) -> dict[str, Any]:
 def _load(stored: Any) -> Storable:
     if isinstance(stored, Storable):
         return stored
-    if not isinstance(stored, dict) or stored.get("type") not in _STORABLE:
+    if not isinstance(stored, dict) or str(stored.get("type")) not in _STORABLE:
         raise ValueError("not a known kind of fact")
     return _adapter(stored["type"]).validate_python(stored)
 

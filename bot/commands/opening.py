@@ -163,9 +163,9 @@ async def _claim_chat(request: Request, chat: Chat, table_id: str, title: str) -
     if there is None or there.state == "over":
         request.change.place_table(chat.address, table_id, instead_of=there.id if there else None)
         return chat
-    if not request.threads:
-        request.threads.append(await _open_thread(request, chat, title))
-    thread = request.threads[0]
+    if "thread" not in request.kept:
+        request.kept["thread"] = await _open_thread(request, chat, title)
+    thread: Chat = request.kept["thread"]
     request.change.place_table(thread.address, table_id, instead_of=None)
     return thread
 

@@ -48,5 +48,5 @@ async def test_a_large_file_is_refused_unfetched(club):
     upload = Upload("big.csv", LARGEST_UPLOAD + 1, read=None)
     event = Input("1", User("console", "ann", "ann"), None, upload=upload)
     with pytest.raises(Refused) as refused:
-        await club.console.hotline._request(event, []).upload()
+        await club.console.hotline._request(event, {}).upload()
     assert "2 MB" in refused.value.text

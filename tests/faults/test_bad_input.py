@@ -135,7 +135,6 @@ def with_one_value_changed(rng, export):
     return json.dumps(tree).encode()
 
 
-@pytest.mark.xfail(reason="a fact's type can be unhashable, and a verdict can hold a line break")
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(EFFORT))
 async def test_damaged_exports(club, tmp_path, game, seed):

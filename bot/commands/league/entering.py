@@ -50,7 +50,7 @@ def _claim_invitation(request: Request, season: Season) -> None:
 
 async def _check_reach(request: Request, season: Season) -> None:
     """Only a message can show that one will arrive. It is sent once, however many attempts."""
-    if request.input.chat is None or request.threads:
+    if request.input.chat is None or "reached" in request.kept:
         return
     text = _("This is where I will send you your cards in {league}.").format(league=season.title)
     message = Message(kind="info", text=text, buttons=(season.button(_("Withdraw"), "withdraw"),))
@@ -66,7 +66,7 @@ async def _check_reach(request: Request, season: Season) -> None:
         ) from None
     except TryLater:
         raise Refused(_("I could not write to you just now. Please join again.")) from None
-    request.threads.append(request.input.chat)  # the one thing that outlasts an attempt
+    request.kept["reached"] = True
 
 
 @verb("withdraw", N_("takes you out"), "leave quit quitter")
