@@ -6,6 +6,7 @@
 Moves are made as at a real table, so the times are those of whole moves.
 """
 
+import signal
 import time
 from argparse import ArgumentParser
 from collections import Counter
@@ -94,10 +95,11 @@ def main() -> None:
         parser.error("--games and --effort must be at least 1")
     THINKERS["strong"] = Thinker(asked.effort)
     record = Record()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         for number in range(asked.games):
             play(GAMES[asked.game], asked.players, asked.seed, number, record)
-    finally:  # an interrupted run still tells what it has found
+    finally:  # a run that is interrupted or killed still tells what it has found
         if record.games:
             print(*summary(record, asked.players), sep="\n")
 

@@ -20,7 +20,7 @@ from engine.opponents.situation import Situation
 PLAIN_BREADTH = 3
 WORK_PER_LINE = 14  # trials and hunches; a line usually takes half as many
 MOST_FINALISTS = 16
-TRUST = 0.7  # in the rounds played out, against the plain look
+EVEN_TRUST = 8  # the samples played on that count as much as the plain look: a few are mostly luck
 
 
 @dataclass(slots=True)
@@ -32,8 +32,8 @@ class Candidate:
 
     @property
     def worth(self) -> float:
-        later = fmean(self.deep) if self.deep else self.plain
-        return round(TRUST * later + (1 - TRUST) * self.plain - self.caution, 6)  # so that ties tie
+        mean = (sum(self.deep) + EVEN_TRUST * self.plain) / (len(self.deep) + EVEN_TRUST)
+        return round(mean - self.caution, 6)  # so that ties tie
 
 
 class Search:
@@ -75,7 +75,7 @@ class Search:
             lines = [branch for line in lines for branch in self._branches(line, breadth // 2)]
         if len(lines) == 1:
             return self._look(lines[0], 1).line
-        looks = [self._look(line, judge.samples) for line in lines]
+        looks = [self._look(line, judge.samples) for line in dict.fromkeys(map(tuple, lines))]
         looked = {tuple(each.line): each for each in looks}
         ranked = sorted(looked.values(), key=lambda each: -each.worth)
         return (self._race(ranked) if self._effort else ranked[0]).line

@@ -36,7 +36,7 @@ class Style:
 
 USUAL = Style()
 
-# These did better in self-play. They protect what they hold, and save good cards for longer.
+# These did better in self-play. They protect what they hold.
 SHARP = replace(
     USUAL,
     claim=0.62,
@@ -53,7 +53,6 @@ SHARP = replace(
     key_stake=1.4,
     key_share=2.0,
     decisive=1.2,
-    op=1.7,
 )
 SHARP_AT_SEA = replace(
     USUAL,
@@ -65,6 +64,5 @@ SHARP_AT_SEA = replace(
     in_hand=0.65,
     stake=0.22,
     key_stake=1.15,
-    flashpoint=0.6,
     op=2.3,
 )
