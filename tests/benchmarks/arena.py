@@ -99,6 +99,7 @@ class Arena:
         table = await self.store.table(table_id)
         if table.state == "over":
             return None
+        await self.store.take_turn()  # or the players' own thinking would stall the loop
         match = _match(table)
         seat = match.waiting[0]
         place = table.seats[seat]

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from pydantic import ValidationError
 
@@ -59,3 +61,15 @@ async def test_a_finished_game_is_packed_and_reads_as_before(club, redis):
     assert (await club.store.history(await club.table()))[:-1] == history
     assert await club.store.history(table, 1, 1) == history[1:2]
     assert await club.store.turns(table, 1) == turns
+
+
+async def test_other_work_gets_in_between_callers_who_take_turns(store):
+    order = []
+
+    async def caller():
+        await store.take_turn()
+        order.append("caller")
+        asyncio.get_running_loop().call_soon(order.append, "other")
+
+    await asyncio.gather(caller(), caller(), caller())
+    assert order == ["caller", "other"] * 3
