@@ -14,7 +14,6 @@ from engine.twilight.components import (
     ENEMY,
     MAX_DEFCON,
     MAX_MILITARY_OPS,
-    MAX_OPS,
     US,
     USSR,
     Ability,
@@ -145,11 +144,12 @@ class Twilight(_Unstored):
 
     def value(self, side: Side, ops: int, bonus: int = 0, penalty: int = 0) -> int:
         """Operation points after the side's modifiers, which add up before the limits (7.4)."""
-        total, ceiling = ops - penalty, MAX_OPS
+        total, ceiling = ops - penalty, ops
         for effect in self.effects:
             if change := effect.ops_modifier(side, ops):
                 total += change
-                ceiling = min(ceiling, max(ops, effect.ops_ceiling))
+                if change > 0:
+                    ceiling = max(ceiling, effect.ops_ceiling)
         total = bonus + (total if total < ceiling else ceiling)  # `min` and `max` cost far more
         return total if total > 1 else 1
 

@@ -81,6 +81,12 @@ def test_a_tie_in_water_wars_is_for_the_phasing_side_even_when_the_event_is_not(
     assert scene.game.influence[USSR] == {"egypt": 2}
 
 
+def test_t62s_take_nothing_from_brezhnev_doctrine():
+    effects = ["t62s_and_kalashnikovs", ("brezhnev_doctrine", USSR)]
+    game = Scene(options=CROSSOVER, effects=effects).game
+    assert [game.value(USSR, printed) for printed in (1, 2, 3, 4)] == [3, 4, 4, 4]
+
+
 def test_defectors_outranks_us_presidential_elections():
     us, ussr = ["defectors", "nato"], ["us_presidential_elections", "fidel"]
     scene = world.headlines(us, ussr, options=CROSSOVER)
