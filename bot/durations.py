@@ -1,8 +1,14 @@
-"""Lengths of time, as players type and read them."""
+"""Lengths of time and moments, as players type and read them."""
 
 import re
+from datetime import datetime
+from functools import lru_cache
+from zoneinfo import ZoneInfo
 
-from render.language import _
+from babel.dates import format_skeleton
+
+from render.language import _, spoken
+from render.markup import moment
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -38,3 +44,15 @@ def say_duration(seconds: float) -> str:
         return _("{minutes} min").format(minutes=minutes)
     pattern = _("{hours} h {minutes} min") if minutes else _("{hours} h")
     return pattern.format(hours=hours, minutes=minutes)
+
+
+def say_moment(timestamp: float, zone: str = "UTC") -> str:
+    return _moment(int(timestamp), zone, spoken())
+
+
+@lru_cache(maxsize=1024)  # each press of a draft shows the same deadline again
+def _moment(timestamp: int, zone_name: str, language: str) -> str:
+    zone = ZoneInfo(zone_name)
+    local = datetime.fromtimestamp(timestamp, zone)
+    day = format_skeleton("MMMEd", local, zone, locale=language)
+    return moment(f"{day}, {local:%H:%M %Z}", timestamp)

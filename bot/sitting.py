@@ -3,16 +3,12 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from datetime import datetime
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, Self
-from zoneinfo import ZoneInfo
-
-from babel.dates import format_skeleton
 
 from bot.chat import Address, Message
 from bot.clocks import Span, overlap
-from bot.durations import say_duration
+from bot.durations import say_duration, say_moment
 from bot.records import COMPUTER, Parcel, Profile, Spent, Table
 from bot.store.change import Change
 from bot.store.database import Store
@@ -21,8 +17,8 @@ from engine.contract import Game
 from engine.games import GAMES
 from engine.match import Match
 from render.games import PRESENTERS
-from render.language import N_, _, speaking, spoken
-from render.markup import bold, mention, moment
+from render.language import N_, _, speaking
+from render.markup import bold, mention
 from render.presenter import Name, Presenter
 
 Compose = Callable[[], Message]  # called once for each reader, in their language
@@ -31,14 +27,6 @@ COMPUTERS = {
     "easy": Name(N_("Easy computer"), ("facile",)),
     "strong": Name(N_("Strong computer"), ("fort",)),
 }
-
-
-@lru_cache(maxsize=1024)  # each press of a draft shows the same deadline again
-def _moment(timestamp: int, zone_name: str, language: str) -> str:
-    zone = ZoneInfo(zone_name)
-    local = datetime.fromtimestamp(timestamp, zone)
-    day = format_skeleton("MMMEd", local, zone, locale=language)
-    return moment(f"{day}, {local:%H:%M %Z}", timestamp)
 
 
 class Sitting:
@@ -133,14 +121,14 @@ class Sitting:
         return f"{name} ({self.presenter.name(sides[seat])})" if sides else name
 
     def when(self, timestamp: float) -> str:
-        return _moment(int(timestamp), self.zone, spoken())
+        return say_moment(timestamp, self.zone)
 
     def time_left(self, seat: int) -> str | None:
         timer = self.table.seats[seat].timer
         if timer is None:
             return None
         if timer.deadline is None:
-            return _("{duration} on the clock").format(duration=say_duration(timer.left))
+            return _("{duration} in hand").format(duration=say_duration(timer.left))
         if timer.expired(self.now):
             return _("out of time")
         text = _("{duration} left, until {time}")

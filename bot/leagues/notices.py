@@ -1,8 +1,9 @@
 """What a league posts in its chat."""
 
 from bot.chat import Message
+from bot.durations import say_moment
 from bot.leagues.season import Season
-from bot.leagues.words import listing, say_fixture, say_round, say_rules, when
+from bot.leagues.words import listing, say_fixture, say_round, say_rules
 from render.language import _, ngettext, spoken
 from render.picture import Sheet, SheetPicture
 
@@ -29,7 +30,7 @@ def round_begins(season: Season) -> Message:
     text = _("{league} · {round} has begun. It ends {time}.").format(
         league=season.title,
         round=say_round(season.league, league.round),
-        time=when(league.deadline or season.now),
+        time=say_moment(league.deadline or season.now),
     )
     games = [each for each in season.unfinished if each.round == league.round]
     lines = listing([say_fixture(season, each) for each in games])

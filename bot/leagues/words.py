@@ -1,9 +1,6 @@
 """A league's rules, games and audit log in words."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
-
-from babel.dates import format_skeleton
 
 from bot import acts
 from bot.chronicle import say_ending, say_time_control
@@ -11,9 +8,9 @@ from bot.durations import say_duration
 from bot.leagues.records import BYE, Deed, Fixture, League, Result, Rules
 from bot.leagues.season import Season
 from engine.record import BOTH_LOSE
-from render.language import N_, _, all_of, ngettext, spoken
+from render.language import N_, _, all_of, ngettext
 from render.leagues.words import TIE_BREAKS
-from render.markup import bold, code, moment
+from render.markup import bold, code
 
 MOST_LINES = 15
 
@@ -28,12 +25,6 @@ _SIDES = {
     "bid": N_("sides bid for"),
     "both": N_("a game on each side"),
 }
-
-
-def when(timestamp: float) -> str:
-    time = datetime.fromtimestamp(timestamp, UTC)
-    day = format_skeleton("MMMEd", time, UTC, locale=spoken())
-    return moment(f"{day}, {time:%H:%M %Z}", timestamp)
 
 
 def listing(lines: Sequence[str]) -> list[str]:

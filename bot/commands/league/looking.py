@@ -12,7 +12,7 @@ from bot.commands.league.finding import (
     visible_leagues,
 )
 from bot.commands.league.verbs import verb
-from bot.durations import say_duration
+from bot.durations import say_duration, say_moment
 from bot.leagues import notices, sheets
 from bot.leagues.pairing import draw
 from bot.leagues.ratings import careers
@@ -25,7 +25,6 @@ from bot.leagues.words import (
     say_round,
     say_rules,
     say_stage,
-    when,
 )
 from bot.refusals import Refused
 from bot.request import Request
@@ -45,7 +44,7 @@ async def _info(request: Request) -> None:
         lines = [heading(season), *say_rules(season)]
         lines.append(_("Players: {count}").format(count=len(season.having("playing"))))
         if league.deadline:
-            lines.append(_("This round ends {time}.").format(time=when(league.deadline)))
+            lines.append(_("This round ends {time}.").format(time=say_moment(league.deadline)))
         buttons = notices.invitation(season).buttons
         if league.state != "signup":
             labels = {"standings": _("Standings"), "pairings": _("Pairings")}
@@ -197,7 +196,7 @@ async def _late(request: Request) -> None:
             _("Unfinished games: {count}. Late: {late}.").format(count=len(games), late=late)
         )
         if league.deadline:
-            lines.append(_("This round ends {time}.").format(time=when(league.deadline)))
+            lines.append(_("This round ends {time}.").format(time=say_moment(league.deadline)))
         for game, sitting in shown:
             overdue = game.round < league.round or league.deadline is None
             lines += [
@@ -245,8 +244,8 @@ async def _audit(request: Request) -> None:
 
 async def _say_audited(season: Season, deed: Deed | TableDeed) -> str:
     if isinstance(deed, Deed):
-        return f"{when(deed.at)} · {say_deed(season, deed)}"
+        return f"{say_moment(deed.at)} · {say_deed(season, deed)}"
     (table,) = await season.store.tables([deed.table])
     (entry,) = await season.store.history(table, deed.entry, 1)
     act = chronicle.say_act(await Sitting.open(season.store, season.change, table), entry.act)
-    return f"{when(entry.at)} · #{table.id} · {act}"
+    return f"{say_moment(entry.at)} · #{table.id} · {act}"
