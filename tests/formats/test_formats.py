@@ -1,0 +1,108 @@
+"""What each released format stored must open, whole, and play on."""
+
+import gzip
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from bot.export import check_export
+from bot.records import FORMAT
+from bot.store.backup import restore
+from tests.bot.leagues.office import Office
+from tests.club import Club
+from tests.formats.record import facts_of, players_of
+from tests.formats.shapes import shapes
+
+HERE = Path(__file__).parent
+GAMES = ("twilight", "redsea", "ciakgb", "turmoil")
+
+
+@pytest.fixture(params=range(1, FORMAT + 1))
+def folder(request):
+    return HERE / str(request.param)
+
+
+@pytest.fixture
+def known(folder):
+    return json.loads((folder / "known.json").read_bytes())
+
+
+@pytest.fixture
+async def club(folder, store, quick_pictures, caplog):
+    await restore(store, folder / "backup.gz")
+    yield await Club.open(store, seed=2)
+    assert not [each.exc_info for each in caplog.get_records("call") if each.levelname == "ERROR"]
+
+
+async def look_around(club, chat):
+    for command in ("/status", "/log", "/board", "/board text", "/board turn 1", "/export"):
+        shown = await club.say(players_of(chat)[0], command, chat)
+        assert shown and not shown.of("refusal"), command
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_live_game_takes_its_old_buttons_and_ends_with_a_sound_record(club, known, game):
+    chat = f"live-{game}"
+    assert await facts_of(club, chat) == known["tables"][chat]
+    await look_around(club, chat)
+    for seat in known["tables"][chat]["options"]:
+        user = (await club.table(chat)).user(int(seat)).removeprefix("console:")
+        assert not (await club.press(user, known["buttons"][user][0])).of("refusal")
+    await club.play_out(Random(1), players_of(chat))
+    (export,) = await club.say("fan", "/export", chat)
+    assert check_export(export.attachment.data.decode())[0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_finished_game_opens_and_its_old_export_checks(club, known, folder, game):
+    chat = f"over-{game}"
+    assert await facts_of(club, chat) == known["tables"][chat]
+    await look_around(club, chat)
+    (export,) = await club.say("fan", "/export", chat)
+    verdict = check_export(gzip.decompress((folder / f"{game}.json.gz").read_bytes()).decode())
+    assert verdict[0] and verdict == check_export(export.attachment.data.decode())
+
+
+async def test_a_draft_goes_on_in_the_middle_of_its_event(club):
+    await club.dm("ann", "/move")
+    report = (await club.tap("ann", "Algeria", "Thailand", "Confirm")).to("club").of("report")
+    assert all(name in report.text for name in ("Angola", "Nigeria", "Algeria", "Thailand"))
+
+
+async def test_notes_and_settings_are_kept(club):
+    assert "Ça va bien" in (await club.dm("ann", "/note")).text
+    assert "Europe/Paris" in (await club.dm("ann", "/settings")).text
+
+
+async def test_an_invitation_and_an_offer_can_be_accepted(club, known):
+    assert (await club.dm("guest", f"/join {known['invitation']}")).of("prompt")
+    assert (await club.dm(players_of("offer")[1], "/draw")).of("result")
+
+
+async def test_a_game_against_the_computer_goes_on(club, known):
+    pressed = await club.press("solo", known["buttons"]["solo"][0])
+    assert pressed.to("dm:solo") and not pressed.of("refusal")
+
+
+async def test_a_queued_report_is_delivered_once(club):
+    (report,) = (await club.wait("5m")).to("queued")
+    assert "Poland" in report.text
+
+
+async def test_a_league_keeps_its_result_and_reaches_a_champion(club, tmp_path):
+    await club.wait("1m")  # for the queued report
+    office = Office(club, tmp_path)
+    assert (await office.column("losses"))["flo"] == "1"
+    assert await office.play_out() == "cy"
+
+
+def test_no_stored_field_is_gone_and_each_new_one_has_a_default():
+    released = json.loads((HERE / str(FORMAT) / "shapes.json").read_bytes())
+    today = shapes()
+    for name, fields in released.items():
+        assert fields.keys() <= today[name].keys(), name
+        parents = {"", *fields}
+        needed = {p for p, must in today[name].items() if must and p.rpartition(".")[0] in parents}
+        assert needed <= {path for path, must in fields.items() if must}, name
