@@ -36,8 +36,13 @@ season: $(DEV)
 faults: $(DEV)
 	$(BIN)/python -m tests.faults --kills 1000
 
+STRENGTH = $(BIN)/python scripts/strength.py --seed 1000
+
 strength: $(INSTALLED)
-	$(BIN)/python scripts/strength.py
+	for game in twilight redsea ciakgb turmoil; do $(STRENGTH) $$game easy careful || exit; done
+	$(STRENGTH) twilight strong easy --effort 16
+	$(STRENGTH) redsea strong easy --effort 30
+	for game in twilight redsea ciakgb turmoil; do $(STRENGTH) $$game strong easy --games 2 || exit; done
 
 catalogues: $(DEV)
 	$(BIN)/python scripts/catalogues.py

@@ -23,6 +23,7 @@ _LINES = {
     Aim.OWN_HAND: N_("It leaves you with better cards to play."),
     Aim.ENEMY_HAND: N_("It weakens your opponent's cards."),
     Aim.EFFECT: N_("What counts most is the lasting effect of {name}."),
+    Aim.NEW_FRONTS: N_("It opens new regions to your influence."),
     Aim.MILITARY_OPS: N_("It helps to meet your required military operations."),
     Aim.DEFCON: N_("It leaves DEFCON where it suits you."),
     Aim.SPACE_RACE: N_("It tries to move you on in the space race."),

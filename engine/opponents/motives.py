@@ -28,6 +28,7 @@ class Aim(Enum):
     OWN_HAND = auto()
     ENEMY_HAND = auto()
     EFFECT = auto()
+    NEW_FRONTS = auto()
     # The tracks
     MILITARY_OPS = auto()
     DEFCON = auto()

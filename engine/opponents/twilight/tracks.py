@@ -120,7 +120,7 @@ def terms(game: Twilight, side: Side, rate: float) -> Iterator[Term]:
         worth = china_card(game, rate)
         yield Aim.OWN_HAND, None, worth if game.china == side else -worth
     if "de_stalinization" in game.removed and game.turn <= SPREADING:
-        yield Aim.EFFECT, "de_stalinization", NEW_FRONTS if side == USSR else -NEW_FRONTS
+        yield Aim.NEW_FRONTS, None, NEW_FRONTS if side == USSR else -NEW_FRONTS
     turn_left = rounds_left(game, enemy) / game.usual_rounds()
     for effect in game.effects:
         card = effect.card

@@ -57,6 +57,13 @@ def test_the_last_round_meets_the_military_operations(level):
     assert given.reason == Motive(Aim.MILITARY_OPS)
 
 
+def test_early_de_stalinization_is_played_to_spread(level):
+    held = {"finland": 1, "poland": 6, "east_germany": 4}
+    given = advice(level, USSR, hand=["de_stalinization"], ussr=held, turn=2, round=6, defcon=2)
+    assert given.choices[:2] == ("de_stalinization", "event")
+    assert given.reason == Motive(Aim.NEW_FRONTS)
+
+
 def test_a_harmful_card_goes_to_space(level):
     given = advice(level, US, hand=["decolonization"], round=7, defcon=2)
     assert given.choices == ("decolonization", "space")
