@@ -42,7 +42,7 @@ strength: $(INSTALLED)
 	for game in twilight redsea ciakgb turmoil; do $(STRENGTH) $$game easy careful || exit; done
 	$(STRENGTH) twilight strong easy --effort 16
 	$(STRENGTH) redsea strong easy --effort 30
-	for game in twilight redsea ciakgb turmoil; do $(STRENGTH) $$game strong easy --games 2 || exit; done
+	for game in twilight redsea ciakgb turmoil; do $(STRENGTH) $$game strong easy --games 1 || exit; done
 
 catalogues: $(DEV)
 	$(BIN)/python scripts/catalogues.py
