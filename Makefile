@@ -40,7 +40,7 @@ STRENGTH = $(BIN)/python scripts/strength.py --seed 1000
 
 strength: $(INSTALLED)
 	for game in twilight redsea ciakgb turmoil; do $(STRENGTH) $$game easy careful || exit; done
-	$(STRENGTH) twilight strong easy --effort 16
+	for seed in 1000 1001; do $(STRENGTH) twilight strong easy --effort 16 --games 100 --seed $$seed || exit; done
 	$(STRENGTH) redsea strong easy --effort 30
 	for game in twilight redsea ciakgb turmoil; do $(STRENGTH) $$game strong easy --games 1 || exit; done
 
