@@ -39,9 +39,14 @@ class Hand:
         self._side, self._rate, self._win, self._event = side, rate, win, event
         self._brink = game.copy()
         self._brink.defcon = 2
+        self._exposed = self._brink.copy()
+        for name, space in game.board.spaces.items():
+            if space.battleground:
+                self._exposed.influence[side].setdefault(name, 1)
         # Events that a discard averts: the value that it needs, and the harm done without it.
         self.ransoms: dict[str, tuple[int, float]] = {}
         self._fatal: dict[str, bool] = {}
+        self._feared: dict[str, bool] = {}
         self._prospects: dict[object, Prospect] = {}
 
     def is_fatal(self, card: str) -> bool:
@@ -50,6 +55,13 @@ class Hand:
             risk = war_risk(self._brink, self._side, card, phasing=self._side)
             self._fatal[card] = risk is not None
         return self._fatal[card]
+
+    def _may_turn_fatal(self, card: str) -> bool:
+        """The same, once the side has entered a battleground where the enemy could coup."""
+        if card not in self._feared:
+            risk = war_risk(self._exposed, self._side, card, phasing=self._side)
+            self._feared[card] = risk is not None or self.is_fatal(card)
+        return self._feared[card]
 
     def prospect(self, game: Twilight, card: str) -> Prospect:
         key = card, game.defcon == 2, self._event(card), game.card_value(self._side, card)
@@ -69,7 +81,7 @@ class Hand:
         held = KEPT * max(-WORST / 2, usual - 2 * self._rate) + SPARE_CARD
         if game.turn == game.components.last_turn:
             held = 0
-        if hostile and self.is_fatal(card):
+        if hostile and self._may_turn_fatal(card):
             played = -self._win / (2 if game.defcon == 2 else 4)
             held -= UNEASE
         return Prospect(played, held, ops, hostile)
@@ -115,7 +127,8 @@ class Hand:
         worth = self.worth(game, cards, rounds, attempts_left(game, side))
         for card in cards:
             if is_enemy_card(game, side, card):
-                harm = -WORST if self.is_fatal(card) else max(-WORST, min(0, self._event(card)))
+                feared = -WORST if self._may_turn_fatal(card) else self._event(card)
+                harm = max(-WORST, min(0, feared))
                 worth -= harm
                 yield Aim.RIDDANCE, card, harm
         yield Aim.OWN_HAND, None, worth

@@ -96,6 +96,12 @@ def test_a_suicide_card_is_played_while_defcon_still_allows_it(level):
     assert given.choices[1:] != ("coup", "nigeria")
 
 
+def test_a_suicide_card_is_played_before_there_is_a_battleground_to_coup(level):
+    position = {"ussr": {"saharan_states": 1}, "defcon": 2, "round": 6, "china": US}
+    given = advice(level, USSR, hand=["cia_created", "nuclear_test_ban"], **position)
+    assert given.choices[0] == "cia_created"
+
+
 def test_the_one_space_attempt_is_kept_for_the_card_that_would_lose_the_game(level):
     hand = ["duck_and_cover", "voice_of_america"]
     position = {"ussr": {"angola": 1, "zaire": 1}, "defcon": 2, "round": 6, "china": US}
