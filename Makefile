@@ -36,11 +36,11 @@ season: $(DEV)
 faults: $(DEV)
 	$(BIN)/python -m tests.faults --kills 1000
 
-STRENGTH = $(BIN)/python scripts/strength.py --seed 1000
+STRENGTH = $(BIN)/python scripts/strength.py --seed 2000
 
 strength: $(INSTALLED)
 	for game in twilight redsea ciakgb turmoil; do $(STRENGTH) $$game easy careful || exit; done
-	for seed in 1000 1001; do $(STRENGTH) twilight strong easy --effort 16 --games 100 --seed $$seed || exit; done
+	for seed in 2000 2001; do $(STRENGTH) twilight strong easy --effort 16 --games 100 --seed $$seed || exit; done
 	$(STRENGTH) redsea strong easy --effort 30
 	for game in twilight redsea ciakgb turmoil; do $(STRENGTH) $$game strong easy --games 1 || exit; done
 

@@ -36,24 +36,7 @@ class Style:
 
 USUAL = Style()
 
-# These did better in self-play. They protect what they hold.
-SHARP = replace(
-    USUAL,
-    claim=0.62,
-    fading=0.68,
-    tempo=0.15,
-    assault=0.28,
-    coup_risk=0.3,
-    lesser_risk=0.3,
-    cushion=0.45,
-    foregone=0.6,
-    firmness=0.5,
-    in_hand=0.6,
-    stake=0.5,
-    key_stake=1.4,
-    key_share=2.0,
-    decisive=1.2,
-)
+# These did better in self-play of Red Sea.
 SHARP_AT_SEA = replace(
     USUAL,
     next_door=0.8,

@@ -13,7 +13,7 @@ from engine.opponents.judge import Hunch, Judge, Line, best_first
 from engine.opponents.layout import Influence, Scores
 from engine.opponents.motives import Aim, Term
 from engine.opponents.placing import picking, spending
-from engine.opponents.style import SHARP, USUAL, Style
+from engine.opponents.style import USUAL
 from engine.opponents.terrain import Survey, Terrain
 from engine.turmoil import questions as asked
 from engine.turmoil.cardplay import is_enemy_card, why_no_event, why_not_card_use
@@ -51,7 +51,7 @@ class TurmoilJudge(Judge[Turmoil]):
         super().__init__(game, position, seat, searching=searching)
         side = position.side_of(seat)
         assert side is not None
-        self._side, self._style = side, SHARP if searching else USUAL
+        self._side = side
         self._terrains: dict[object, Terrain] = {}
 
     def heeds(self, danger: Danger) -> bool:
@@ -98,13 +98,13 @@ class TurmoilJudge(Judge[Turmoil]):
 
     def _survey(self, game: Turmoil, side: Side) -> Survey:
         weights = _weights(game, side)
-        drawn = side, self._style, frozenset(game.changed_spaces)
+        drawn = side, frozenset(game.changed_spaces)
         key = drawn, *weights.values()
         if key not in self._terrains:
             if drawn not in _scores:
                 scoring = partial(_net_score, game.copy(), side)
-                _scores[drawn] = Scores(game, scoring, self._style, game.board.independents_beside)
-            self._terrains[key] = _terrain(_scores[drawn], side, weights, self._style)
+                _scores[drawn] = Scores(game, scoring, USUAL, game.board.independents_beside)
+            self._terrains[key] = _terrain(_scores[drawn], side, weights)
         return self._terrains[key].survey(game)
 
     # Choices
@@ -185,13 +185,13 @@ def _net_score(game: Turmoil, side: Side, region: str, own: Influence, enemy: In
     return gain if side == LIBERAL else -gain
 
 
-def _terrain(scores: Scores, side: Side, weights: dict[str, float], style: Style) -> Terrain:
+def _terrain(scores: Scores, side: Side, weights: dict[str, float]) -> Terrain:
     spaces, stakes = scores.layout.board.spaces, {}
     for name, space in spaces.items():
-        stake = style.key_stake + 1 if space.battleground else style.stake if space.regions else 1
+        stake = USUAL.key_stake + 1 if space.battleground else USUAL.stake if space.regions else 1
         weight = sum(weights[region] for region in scores.layout.sites[name].regions)
-        stakes[name] = stake * weight * (1 - style.firmness)
-    firm = {region: weight * style.firmness for region, weight in weights.items()}
+        stakes[name] = stake * weight * (1 - USUAL.firmness)
+    firm = {region: weight * USUAL.firmness for region, weight in weights.items()}
     exposures = {name: CHECK_RISKS.get(scores.stability[name], 0.05) for name in spaces}
     return Terrain(scores, (side, ENEMY[side]), firm, stakes, exposures)
 

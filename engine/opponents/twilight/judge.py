@@ -12,7 +12,7 @@ from engine.opponents.judge import Hunch, Judge, Line, best_first, shortlist
 from engine.opponents.luck import Luck
 from engine.opponents.motives import Aim, Term
 from engine.opponents.playout import Playout, play_out, verdict
-from engine.opponents.style import SHARP, SHARP_AT_SEA, USUAL
+from engine.opponents.style import SHARP_AT_SEA, USUAL
 from engine.opponents.twilight import tracks
 from engine.opponents.twilight.hand import UN, Hand
 from engine.opponents.twilight.hunches import Instinct
@@ -41,8 +41,7 @@ class TwilightJudge(Judge[Twilight]):
         self.win = 5 * position.components.vp_to_win
         self._root = position
         self._side = position.side_of(seat) or US  # until sides are settled, `opening` answers
-        sharp = SHARP_AT_SEA if position.components.flashpoints else SHARP
-        self._style = sharp if searching else USUAL
+        self._style = SHARP_AT_SEA if searching and position.components.flashpoints else USUAL
         self._forecast = Forecast(position, self._style)
         self._events: dict[str, float] = {}
         self._shown: dict[str, list[Playout]] = {}  # the trials of each event

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from engine.opponents.style import SHARP, USUAL
+from engine.opponents.style import SHARP_AT_SEA, USUAL
 from engine.opponents.twilight.regions import Forecast
 from engine.twilight.components import US, USSR
 from tests.engine.twilight.scene import Scene
 
 
-@pytest.mark.parametrize("style", [USUAL, SHARP])
+@pytest.mark.parametrize("style", [USUAL, SHARP_AT_SEA])
 def test_a_gain_is_the_difference_of_two_surveys_made_from_nothing(style):
     rng, game = Random(0), Scene(turn=5).game
     running = Forecast(game, style)
