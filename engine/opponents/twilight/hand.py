@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from engine.influence.board import Side
 from engine.opponents.motives import Aim, Term
@@ -31,37 +32,32 @@ class Prospect:
     hostile: bool = False
 
 
+def _war_check(game: Twilight, side: Side) -> Callable[[str], bool]:
+    return cache(lambda card: war_risk(game, side, card, phasing=side) is not None)
+
+
 class Hand:
     def __init__(
         self, game: Twilight, side: Side, rate: float, win: float, event: Callable[[str], float]
     ) -> None:
         """`event` says what a card's event would gain, and `rate` what an operation point would."""
         self._side, self._rate, self._win, self._event = side, rate, win, event
-        self._brink = game.copy()
-        self._brink.defcon = 2
-        self._exposed = self._brink.copy()
+        brink = game.copy()
+        brink.defcon = 2
+        exposed = brink.copy()
         for name, space in game.board.spaces.items():
             if space.battleground:
-                self._exposed.influence[side].setdefault(name, 1)
+                exposed.influence[side].setdefault(name, 1)
+        # Whether a card's event could start nuclear war in this side's round at DEFCON 2.
+        self.is_fatal = _war_check(brink, side)
+        self._fatal_if_exposed = _war_check(exposed, side)
         # Events that a discard averts: the value that it needs, and the harm done without it.
         self.ransoms: dict[str, tuple[int, float]] = {}
-        self._fatal: dict[str, bool] = {}
-        self._feared: dict[str, bool] = {}
         self._prospects: dict[object, Prospect] = {}
 
-    def is_fatal(self, card: str) -> bool:
-        """Whether the card's event could start nuclear war in this side's round at DEFCON 2."""
-        if card not in self._fatal:
-            risk = war_risk(self._brink, self._side, card, phasing=self._side)
-            self._fatal[card] = risk is not None
-        return self._fatal[card]
-
     def _may_turn_fatal(self, card: str) -> bool:
-        """The same, once the side has entered a battleground where the enemy could coup."""
-        if card not in self._feared:
-            risk = war_risk(self._exposed, self._side, card, phasing=self._side)
-            self._feared[card] = risk is not None or self.is_fatal(card)
-        return self._feared[card]
+        """Fatal now, or once the side has entered a battleground where the enemy could coup."""
+        return self._fatal_if_exposed(card) or self.is_fatal(card)
 
     def prospect(self, game: Twilight, card: str) -> Prospect:
         key = card, game.defcon == 2, self._event(card), game.card_value(self._side, card)
