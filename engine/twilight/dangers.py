@@ -95,7 +95,7 @@ def _peril(game: Twilight, side: Side, decision: Decision, option: str) -> Peril
             return _no_safe_coup(game, side, decision, targets(card_ops(game, side, card), COUP))
         case UseOps(coup_targets=spaces) if option == COUP:
             return _no_safe_coup(game, side, decision, spaces)
-        case PlaceInfluence() if phasing and game.defcon <= 3 and option in game.board.spaces:
+        case PlaceInfluence() if phasing and option in game.board.spaces:
             return _owed_event_risk(game, side, option, game.defcon)
         case CoupTarget() if option in game.board.spaces:
             return _coup_peril(game, side, option)

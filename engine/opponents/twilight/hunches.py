@@ -100,6 +100,7 @@ class Instinct:
         gains = {use: self._planner.gain(ops, use) for use in legal if use in OPERATIONS}
         if is_enemy_card(game, side, card):
             fatal = game.defcon == 2 and self._hand.is_fatal(card)
+            fatal = fatal or war_risk(game, side, card, phasing=side) is not None
             event = -self._win if fatal else self._event(card)
             gains[EVENT] = max(gains.values(), default=0) + EVENT_FIRST
             if game.defcon == 3 and self._hand.is_fatal(card):

@@ -17,7 +17,7 @@ from engine.twilight.cardplay import (
     put_away,
     why_no_event,
 )
-from engine.twilight.components import ENEMY
+from engine.twilight.components import ENEMY, MAX_DEFCON
 from engine.twilight.effects import Effect, effect
 from engine.twilight.events.common import (
     cancel_headline,
@@ -33,7 +33,7 @@ from engine.twilight.reasons import (
     NotEnemyCard,
     NotHighest,
 )
-from engine.twilight.registry import EVENTS, Risk, neutral_event, us_event
+from engine.twilight.registry import EVENTS, Risk, WarRisk, neutral_event, us_event
 from engine.twilight.reports import (
     CardPlayed,
     CardTaken,
@@ -43,6 +43,7 @@ from engine.twilight.reports import (
 
 UN = "un_intervention"
 ENVY = "missile_envy"
+GRAIN_SALES = "grain_sales_to_soviets"
 
 
 def _spend_without_event(game: Twilight, side: Side, card: str, uses: Sequence[str]) -> Play:
@@ -53,6 +54,32 @@ def _spend_without_event(game: Twilight, side: Side, card: str, uses: Sequence[s
     announce(game, side, card, use)
     yield from carry_out(ops, use)
     put_away(game, card, happened=False)
+
+
+def _borrowable(game: Twilight, side: Side, card: str) -> Sequence[str]:
+    """The cards whose events the side might go on to play through this one."""
+    hand = game.hands[ENEMY[side]]
+    if card == "star_wars":
+        return game.discards if _ahead_in_space(game, side) else []
+    if card == "five_year_plan":
+        return [other for other in hand if game.card(other).side == side]
+    if card in (GRAIN_SALES, ENVY):
+        return [other for other in hand if not is_enemy_card(game, side, other)]
+    return []
+
+
+def _borrowing_risk(card: str, at_defcon_2: WarRisk) -> WarRisk:
+    """How I Learned to Stop Worrying starts the war from any DEFCON, if the enemy can get at it."""
+
+    def risk(game: Twilight, side: Side, phasing: Side) -> Risk | None:
+        reached = [card] if side != phasing else []
+        for each in reached:
+            reached += [other for other in _borrowable(game, side, each) if other not in reached]
+        if "how_i_learned_to_stop_worrying" in reached:
+            return Risk.POSSIBLE
+        return at_defcon_2(game, side, phasing) if game.defcon == 2 else None
+
+    return risk
 
 
 def _plan_risk(game: Twilight, side: Side, phasing: Side) -> Risk | None:
@@ -67,7 +94,12 @@ def _plan_risk(game: Twilight, side: Side, phasing: Side) -> Risk | None:
     return None
 
 
-@us_event("five_year_plan", risk=_plan_risk, sheds_cards=True)
+@us_event(
+    "five_year_plan",
+    risk=_borrowing_risk("five_year_plan", _plan_risk),
+    risky_at=MAX_DEFCON,
+    sheds_cards=True,
+)
 def five_year_plan(game: Twilight, side: Side) -> Play:
     card = game.random_card(ENEMY[side], "five_year_plan")
     if card and game.card(card).side == side:
@@ -145,12 +177,12 @@ class MissileEnvy(Effect):
             game.cancel(ENVY)
 
 
-@us_event("grain_sales_to_soviets", risk=enemy_may_choose_war)
+@us_event(GRAIN_SALES, risk=_borrowing_risk(GRAIN_SALES, enemy_may_choose_war), risky_at=MAX_DEFCON)
 def grain_sales_to_soviets(game: Twilight, side: Side) -> Play:
     card = game.random_card(ENEMY[side], "grain_sales")
     way = (yield from _keep_or_return(game, side, card)) if card else None
     if card is None or way == "return":
-        yield from conduct(Ops(game, side, "grain_sales_to_soviets", 2))
+        yield from conduct(Ops(game, side, GRAIN_SALES, 2))
         return
     game.take(ENEMY[side], card)
     game.give(side, card, openly=True)
@@ -186,7 +218,12 @@ def _ahead_in_space(game: Twilight, side: Side) -> bool:
     return game.space[side] > game.space[ENEMY[side]]
 
 
-@us_event("star_wars", when=_ahead_in_space, risk=enemy_may_choose_war)
+@us_event(
+    "star_wars",
+    when=_ahead_in_space,
+    risk=_borrowing_risk("star_wars", enemy_may_choose_war),
+    risky_at=MAX_DEFCON,
+)
 def star_wars(game: Twilight, side: Side) -> Play:
     card = yield from choose_from_discards(game, side, "star_wars", optional=False)
     if card != DONE:

@@ -108,6 +108,13 @@ def test_the_one_space_attempt_is_kept_for_the_card_that_would_lose_the_game(lev
     assert advice(level, USSR, hand=hand, **position).choices != ("voice_of_america", "space")
 
 
+def test_star_wars_is_held_while_it_would_let_the_us_set_defcon(level):
+    position = {"turn": 8, "round": 7, "defcon": 4, "space": {US: 8, USSR: 7}, "china": US}
+    hand, discards = ["star_wars", "voice_of_america"], ["how_i_learned_to_stop_worrying"]
+    given = advice(level, USSR, hand=hand, discards=discards, ussr={"angola": 1}, **position)
+    assert given.choices[0] == "voice_of_america"
+
+
 def test_it_starts_the_war_that_its_opponent_loses(level):
     scene = Scene(US, hand=["lone_gunman"], us={"panama": 2, "colombia": 1}, defcon=2)
     given = advise(scene.play(US, "lone_gunman", "event").match, SEAT[USSR], level, 0)

@@ -41,7 +41,9 @@ def test_exactly_the_events_that_can_start_the_war_against_their_players_will_ar
     ]
     position = {"us": CONTESTED, "ussr": CONTESTED, "defcon": defcon, "space": {US: 1, USSR: 0}}
     scene = Scene(side, stage="headline", turn=8, hand=hand, enemy_hand=[], **position)
-    expected = FATAL[side] if defcon == 2 else set()
+    # Five Year Plan may set off Grain Sales, which may draw How I Learned to Stop Worrying.
+    at_any_level = {"grain_sales_to_soviets", "five_year_plan"} if side == USSR else set()
+    expected = FATAL[side] if defcon == 2 else at_any_level
     assert set(flagged(scene, side)) == expected
     assert {card.card for card in scene.match.view(SEAT[side]).hand if card.dangerous} == expected
 
@@ -83,6 +85,38 @@ def test_cia_created_is_dangerous_only_if_the_us_has_a_coup_that_lowers_defcon(
 def test_five_year_plan_is_dangerous_to_the_ussr_only_with_a_us_war_card_in_hand(other, fatal):
     scene = Scene(hand=["five_year_plan", other], defcon=2)
     assert warned(scene, USSR, "five_year_plan", "event") == fatal
+
+
+LEARNED = "how_i_learned_to_stop_worrying"
+
+
+@pytest.mark.parametrize("defcon", [3, 4, 5])
+@pytest.mark.parametrize(
+    ("hand", "discards", "us_box", "fatal"),
+    [
+        (["star_wars"], [LEARNED], 1, True),
+        (["star_wars"], [LEARNED], 0, False),
+        (["star_wars", LEARNED], ["opec"], 1, False),
+        (["star_wars", LEARNED], ["grain_sales_to_soviets"], 1, True),
+        (["grain_sales_to_soviets", LEARNED], [], 0, True),
+        (["grain_sales_to_soviets", "fidel"], [LEARNED], 1, False),
+        (["five_year_plan", "star_wars"], [LEARNED], 1, True),
+        (["five_year_plan", LEARNED], [], 1, False),
+    ],
+)
+def test_an_event_that_lets_the_enemy_set_defcon_is_flagged_at_any_level(
+    hand, discards, us_box, fatal, defcon
+):
+    space = {US: us_box, USSR: 0}
+    scene = Scene(hand=hand, discards=discards, space=space, turn=8, defcon=defcon)
+    assert warned(scene, USSR, hand[0], "event") == fatal
+
+
+def test_star_wars_lets_the_us_end_the_game_from_defcon_five_in_the_ussrs_round():
+    position = {"turn": 8, "defcon": 5, "space": {US: 1, USSR: 0}, "discards": [LEARNED, "opec"]}
+    scene = Scene(hand=["star_wars"], **position).play(USSR, "star_wars", "event")
+    assert scene.play(US, LEARNED, "1").result == (US, "defcon")
+    assert not warned(Scene(US, hand=["star_wars"], **position), US, "star_wars", "event")
 
 
 def test_a_choice_within_an_event_is_flagged_for_the_phasing_player_alone():
