@@ -6,6 +6,18 @@ services:
         required: false
     environment:
       HOTLINE_REDIS_URL: redis://redis:6379
+      HOTLINE_TELEGRAM_WEBHOOK_LISTEN: 0.0.0.0:8080
+    ports:
+      # The address in .env is this machine's. Without a webhook, any free port of loopback does.
+      - "${HOTLINE_TELEGRAM_WEBHOOK_LISTEN:-127.0.0.1:${HOTLINE_TELEGRAM_WEBHOOK_URL:+8080}}:8080"
+    healthcheck:
+      test:
+        - CMD
+        - python
+        - -c
+        - import urllib.request; urllib.request.urlopen("http://127.0.0.1:9464/health", timeout=5)
+      interval: 30s
+      start_period: 60s
     stop_grace_period: 60s
     depends_on:
       redis:

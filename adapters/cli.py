@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Coroutine
 from functools import partial
-from io import TextIOWrapper
+from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 from typing import Annotated, NoReturn, TypeVar
 
@@ -18,7 +18,7 @@ from adapters import operating
 from adapters.console.session import run_console
 from adapters.hosting import StartupError, host, start_logging
 from adapters.platforms import configured_adapters
-from adapters.settings import Settings
+from adapters.settings import Settings, unknown_names
 from bot.commands.arguments import game_names, named
 from bot.export import check_export
 from bot.refusals import Refused
@@ -26,15 +26,14 @@ from bot.typed.settings import game_options, split_settings
 from engine.games import GAMES
 from engine.opponents import PLAYERS
 from engine.selfplay import selfplay as play_games
-from render.markup import inert
+from render.markup import inert, plain
 from render.playdek import check_log
 
 T = TypeVar("T")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-_NO_TOKEN = """\
-No bot token is set, so here is the console, where you can play the computer.
+_TOKENS = """\
 To go live, put one or both of these in the environment or in a .env file:
   HOTLINE_DISCORD_TOKEN   from https://discord.com/developers/applications (Bot, Reset Token)
   HOTLINE_TELEGRAM_TOKEN  from https://t.me/BotFather (/newbot)
@@ -47,6 +46,8 @@ def _fail(message: str, code: int = 2) -> NoReturn:
 
 
 def _settings() -> Settings:
+    if unknown := unknown_names():
+        _fail("\n".join(unknown), 1)
     try:
         return Settings()
     except ValidationError as error:
@@ -62,6 +63,12 @@ def _run(work: Coroutine[None, None, T]) -> T:
         _fail(str(error), 1)
 
 
+def _anybody_there() -> bool:
+    """Whether the console would get any input. Under a service manager it would not."""
+    waiting = getattr(sys.stdin, "buffer", None)
+    return isinstance(waiting, BufferedReader) and (waiting.isatty() or bool(waiting.peek(1)))
+
+
 @app.callback(invoke_without_command=True)
 def run(context: typer.Context) -> None:
     """Referee board games on Discord and Telegram. With no token set, open the console."""
@@ -69,7 +76,10 @@ def run(context: typer.Context) -> None:
         return
     settings = _settings()
     if not settings.discord_token and not settings.telegram_token:
-        typer.echo(_NO_TOKEN)
+        if not _anybody_there():
+            _fail(f"No bot token is set.\n{_TOKENS}", 1)
+        typer.echo("No bot token is set, so here is the console, where you can play the computer.")
+        typer.echo(_TOKENS)
         console()
         return
     start_logging(settings)
@@ -100,7 +110,7 @@ def replay(files: Annotated[list[str], typer.Argument(metavar="FILE...")]) -> No
             ok, verdict = False, "is not UTF-8 text, so it is no log that I can read"
         else:
             ok, verdict = (check_export if text.lstrip().startswith("{") else check_log)(text)
-        typer.echo(f"{name}: {inert(verdict)}")
+        typer.echo(f"{name}: {inert(plain(verdict))}")
         all_ok &= ok
     raise typer.Exit(0 if all_ok else 1)
 
@@ -128,7 +138,7 @@ def selfplay(
             _fail(f"An option is written key=value, which {stray!r} is not.")
         settled = game_options(game, typed)
     except Refused as refused:
-        _fail(refused.text)
+        _fail(plain(refused.text))
 
     started = time.process_time()
     pair = [PLAYERS[name] for name in names]

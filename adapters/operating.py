@@ -15,6 +15,7 @@ from bot.store.database import StoreError
 from bot.upkeep import Upkeep
 
 _OVERDUE = 120  # seconds
+_OPEN_TO_ALL = "Anybody may use the bot. HOTLINE_ALLOW limits that."
 
 
 @contextmanager
@@ -69,6 +70,9 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
             yield Finding(True, "Redis answers.")
             for warning in await store.warnings():
                 yield Finding(False, warning)
+            allowed = ", ".join(settings.allow)
+            who = f"Only these may use the bot: {allowed}." if allowed else _OPEN_TO_ALL
+            yield Finding(True, who)
             adapters = configured_adapters(settings, Hotline(store))
             if not adapters:
                 yield Finding(False, "Set HOTLINE_DISCORD_TOKEN or HOTLINE_TELEGRAM_TOKEN.")

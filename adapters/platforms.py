@@ -12,7 +12,10 @@ def configured_adapters(settings: Settings, hotline: Hotline) -> list[Adapter]:
         from adapters.discord.adapter import DiscordAdapter
 
         count, shards = settings.discord_shard_count, settings.discord_shards or None
-        adapters.append(DiscordAdapter(hotline, token, shard_count=count, shard_ids=shards))
+        api_url = settings.discord_api_url
+        adapters.append(
+            DiscordAdapter(hotline, token, api_url=api_url, shard_count=count, shard_ids=shards)
+        )
     if token := revealed(settings.telegram_token):
         from adapters.telegram.adapter import TelegramAdapter
         from adapters.telegram.webhook import Webhook

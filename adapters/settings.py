@@ -1,15 +1,22 @@
 """What the host configures, from the environment or a `.env` file."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, Self
 from urllib.parse import unquote, urlsplit
 
+from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, SecretStr, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from rapidfuzz import fuzz, process
 
 from bot.admission import COMMANDS_A_MINUTE
+
+_PREFIX = "HOTLINE_"
+# Kubernetes sets these for every service whose name begins with `hotline`.
+_OF_A_SERVICE = re.compile(r"\w*(_SERVICE_(HOST|PORT\w*)|_PORT(_\d+_\w+)?)")
 
 
 class Listen(NamedTuple):
@@ -35,7 +42,7 @@ def _address(typed: Any) -> Any:
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="HOTLINE_",
+        env_prefix=_PREFIX,
         env_file=".env",
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
@@ -45,6 +52,7 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr | None = None
+    discord_api_url: str | None = None
     discord_shard_count: PositiveInt | None = None
     discord_shards: Annotated[list[NonNegativeInt], NoDecode, BeforeValidator(_listed)] = []
 
@@ -89,3 +97,17 @@ class Settings(BaseSettings):
 
 def revealed(secret: SecretStr | None) -> str:
     return secret.get_secret_value().strip() if secret else ""
+
+
+def unknown_names() -> list[str]:
+    """A sentence for each variable of ours that is no setting. A misspelt one would do nothing."""
+    known = [_PREFIX + name.upper() for name in Settings.model_fields]
+    given = {name.upper() for name in (*os.environ, *dotenv_values(".env", encoding="utf-8-sig"))}
+    if "KUBERNETES_SERVICE_HOST" in given:
+        given = {name for name in given if not _OF_A_SERVICE.fullmatch(name)}
+    return [
+        f"{name} is not a setting. Did you mean {nearest[0]}?"
+        for name in sorted(given.difference(known))
+        if name.startswith(_PREFIX)
+        and (nearest := process.extractOne(name, known, scorer=fuzz.ratio))
+    ]

@@ -28,10 +28,11 @@ class Admission:
         self._minute = 0
         self._counts: Counter[str] = Counter()  # in this process, so a flood never reaches Redis
 
-    def lists(self, event: Input) -> bool:
-        """Whether the host allows this user, or the chat that they speak in."""
+    def lists(self, event: Input, formerly: str | None = None) -> bool:
+        """Whether the host allows this user, or the chat that they speak in, by any id it had."""
         chat = event.chat
         ids = {event.user.id, *((chat.id, chat.room, chat.community) if chat else ())}
+        ids |= {formerly} if formerly else set()
         named = ids | {f"{event.user.platform}:{each}" for each in ids}
         return not self._allowed or not self._allowed.isdisjoint(named)
 

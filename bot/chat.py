@@ -1,6 +1,6 @@
 """The neutral inputs and messages that pass between the core and an adapter."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -10,6 +10,7 @@ from render.picture import AnyPicture
 
 Kind = Literal["prompt", "report", "result", "refusal", "info"]
 ButtonRole = Literal["answer", "aside"]  # an answer leads toward finishing the move
+Tone = Literal["plain", "go", "danger"]  # for platforms that colour their buttons
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,15 @@ class Chat:
     @property
     def address(self) -> "Address":
         return Address(self.platform, self.id)
+
+    @property
+    def path(self) -> str:
+        """What a link to it needs."""
+        return f"{self.platform}/{self.community}/{self.id}"
+
+    @property
+    def is_thread(self) -> bool:
+        return self.id != self.room
 
     def shares_room(self, other: "Chat") -> bool:
         return (self.platform, self.room) == (other.platform, other.room)
@@ -86,6 +96,10 @@ async def _no() -> bool:
     return False
 
 
+async def _nothing() -> None:
+    return None
+
+
 @dataclass(frozen=True, slots=True)
 class Input:
     """A typed line or a pressed button."""
@@ -98,6 +112,9 @@ class Input:
     by_link: bool = False  # pressed by opening a link, which anybody could have made
     # Whether the platform lets the user manage this chat. Asked only when it matters.
     manages_chat: Callable[[], Awaitable[bool]] = _no
+    # Why the bot could not post in this chat, in the current language. Asked only when it matters.
+    obstacle: Callable[[], Awaitable[str | None]] = _nothing
+    reachable: bool = False  # its coming shows that the bot can write to the user in private
     roles: frozenset[str] = frozenset()  # the ids of the user's roles in this community
     # Named in the text, from which the adapter has removed them.
     mentioned_users: tuple[User, ...] = ()
@@ -114,6 +131,16 @@ class Button:
     role: ButtonRole = "aside"
     # Where a bot cannot write first, this should be a link that presses it in the private chat.
     opens_private: bool = False
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """An invitation, for platforms that can pass it on to another chat."""
+
+    label: str  # of the button that passes it on
+    text: str  # what its receiver reads
+    accept: Button
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +159,8 @@ class Message(BaseModel):
     picture: AnyPicture | None = None
     # The keys of the users to alert. Everybody else gets the message silently.
     notify: tuple[str, ...] = ()
+    members: tuple[str, ...] = ()  # the keys of the users to add to the thread that it goes to
+    share: Share | None = None
 
     # For direct replies
     secret: bool = False  # only the asker may see it, wherever they asked
@@ -164,6 +193,7 @@ class Platform(Protocol):
     """What the core needs of an adapter. Its methods raise Unreachable, TryLater or Moved."""
 
     name: str
+    title: str  # its name as users know it
     public_input: bool  # everybody in a group sees what is typed to the bot there
     public_replies: bool  # and sees the direct replies that are not secret
     posts_a_minute: int | None  # the platform's limit for a room and all its threads together
@@ -171,6 +201,16 @@ class Platform(Protocol):
     @property
     def online(self) -> bool:
         """Whether input can reach the bot now. Clocks stand still while it cannot."""
+
+    @property
+    def shards(self) -> tuple[Sequence[int], int]:
+        """Which parts of the platform's input this process takes, and how many there are."""
+
+    def address(self, button_id: str) -> str | None:
+        """Where a stranger finds the bot. If a link can press a button, it presses this one."""
+
+    def how_to_be_reached(self) -> str:
+        """What a user must do before the bot can write to them, in the current language."""
 
     async def send(
         self, to: Address, message: Message, attachment: Attachment | None, nonce: str
@@ -181,7 +221,10 @@ class Platform(Protocol):
         """Take the buttons off a message."""
 
     async def open_thread(self, beside: Chat, title: str) -> Chat | None:
-        """A new thread or topic in the same room, or None where that is not possible."""
+        """A new thread or topic in the same room, or None where that is not possible.
+
+        Asked twice for one title, it gives the same thread if the platform can look threads up.
+        """
 
     async def has_threads(self, beside: Chat) -> bool:
         """Whether the room is of a kind that has them.

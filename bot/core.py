@@ -79,9 +79,8 @@ class Hotline:
             self._loops.wake()
 
     def _request(self, event: Input, kept: dict[str, Any]) -> Request:
-        platform, change = self.platforms[event.user.platform], Change(self.clock())
-        listed = self._admission.lists(event)
-        return Request(event, platform, self.store, change, self._entropy, kept, listed)
+        change, entropy = Change(self.clock()), self._entropy
+        return Request(event, self.platforms, self.store, change, entropy, kept, self._admission)
 
     async def _decide(self, event: Input) -> tuple[str, Sequence[Reply]]:
         """The replies, and for the metrics a word for how it went."""
@@ -162,7 +161,7 @@ class Hotline:
     async def beat(self) -> None:
         for name, platform in self.platforms.items():
             if platform.online:
-                await self.store.uptime.beat(name, self.clock())
+                await self.store.uptime.beat(name, self.clock(), shards=platform.shards)
 
     async def deliver(self) -> None:
         """Do the jobs and send the messages that are due, one at a time, until none is."""

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from bot import metrics
 from bot.chat import Address, Attachment, Chat, Message, Moved, Platform, TryLater, Unreachable
-from bot.records import NewerFormat, Parcel
+from bot.records import Job, NewerFormat, Parcel
 from bot.store.change import Change
 from bot.store.database import Store, StoreError
 from bot.store.outbox import LEASE, Lease
@@ -117,12 +117,12 @@ class Courier:
         if parcel.table and parcel.step is not None:
             with suppress(StoreError):  # stale buttons on show are better than a second copy
                 await self._outbox.remember_prompt(parcel.table, to, reference, parcel.step)
-        await self._follow_up(parcel)
+        await self._follow_up(parcel.then)
 
-    async def _follow_up(self, parcel: Parcel) -> None:
-        if parcel.then:
+    async def _follow_up(self, job: Job | None) -> None:
+        if job:
             change = Change(self._clock())
-            change.schedule(self._platform.name, parcel.then)
+            change.schedule(self._platform.name, job)
             await self._store.commit(change)
 
     async def _give_up(self, to: Address, parcel: Parcel | None, reason: str) -> None:
@@ -131,11 +131,18 @@ class Courier:
         await self._outbox.park(to, parcel.table if parcel else None, reason, self._clock())
         if parcel and parcel.fallback:
             chat, message = parcel.fallback
-            change = Change(self._clock())
+            with speaking(parcel.language):
+                message.text = f"{message.text}\n{self._platform.how_to_be_reached()}".strip()
             notice = Parcel(
-                id=parcel.id[::-1], table=parcel.table, message=message, then=parcel.then
+                # Not the parcel's own nonce, yet the same if this is done twice.
+                id=parcel.id[::-1],
+                table=parcel.table,
+                message=message,
+                then=parcel.then,
+                otherwise=parcel.otherwise,
             )
+            change = Change(self._clock())
             change.post(chat.address, notice)
             await self._store.commit(change)
         elif parcel:
-            await self._follow_up(parcel)
+            await self._follow_up(parcel.otherwise or parcel.then)

@@ -19,6 +19,8 @@ from render.markup import inert
 # No game has a move of these names, and none of them changes anything.
 _NO_SLASH_NEEDED = ("help", "hand", "board", "status", "log", "games", "rules", "move")
 _OPENERS = ("new", "rematch")
+# Anybody can make a link, so it may only take a seat or show a prompt.
+_BY_LINK = re.compile(r"join-\w+|do-move-\w+|do-league-\w+-join")
 _COMMAND = re.compile(r"/\s*(\w*)[\s,]*(.*)")
 _NAMED_TABLE = re.compile(rf"(?:^|(?<=\s))#({TABLE_ID})(?!\S)", re.IGNORECASE)
 
@@ -48,7 +50,7 @@ async def dispatch(request: Request) -> None:
         return
     request.private = True
     verb, arguments = parse_button(request.input.press)
-    if request.input.by_link and verb != "join" and (verb, *arguments[:1]) != ("do", "move"):
+    if request.input.by_link and not _BY_LINK.fullmatch(request.input.press):
         raise outdated()
     _admit(request, arguments[0] if verb == "do" and arguments else verb)
     try:
@@ -80,7 +82,17 @@ def parse_line(request: Request, line: str) -> Command | None:
     raise Refused(_("There is no command {name}. {hint}").format(name=quote(f"/{name}"), hint=hint))
 
 
+def _file_alone() -> Refused:
+    lines = [_("A file needs a command with it. These take one:")]
+    for command in COMMANDS.values():
+        takers = (each for each in command.subcommands.values() if each.upload)
+        lines += [f"/{command.name} {each.name} · {_(each.upload or '')}" for each in takers]
+    return Refused("\n".join(lines))
+
+
 async def _typed(request: Request, line: str) -> None:
+    if request.input.upload and not line.strip():
+        raise _file_alone()
     if command := parse_line(request, line):
         _admit(request, command.name)
         request.private = request.private or command.private

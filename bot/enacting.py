@@ -88,10 +88,11 @@ def _announce(sitting: Sitting, act: acts.Act, actor: int | None) -> None:
     # Only a clock that starts again is worth an alert.
     pressed = [seat for seat in sitting.match.waiting if seat != actor]
     notify = sitting.alerts(pressed if isinstance(act, acts.Resumed) else [])
+    members = sitting.members if isinstance(act, acts.Replaced) else ()
 
     def compose() -> Message:
         lines = [bold(sitting.title), say_act(sitting, act), *clock_lines(sitting)]
-        return Message(kind="info", text="\n".join(lines), notify=notify)
+        return Message(kind="info", text="\n".join(lines), notify=notify, members=members)
 
     sitting.tell_all(compose)
 
@@ -143,7 +144,7 @@ async def propose(sitting: Sitting, act: acts.Act, by: int, seat: int) -> None:
             kind="info",
             text="\n".join(lines),
             buttons=(
-                command_button(_("Accept"), "accept", table.id, offer.serial),
+                command_button(_("Accept"), "accept", table.id, offer.serial, tone="go"),
                 command_button(_("Decline"), "decline", table.id, offer.serial),
             ),
             notify=sitting.alerts([seat]),

@@ -30,6 +30,7 @@ async def start_game(sitting: Sitting, joiner: int | None = None) -> None:
     for seat, place in enumerate(table.seats):
         if table.time_control and not table.is_computer(seat):
             place.timer = Timer(left=table.time_control.allowance)
+            place.unreached = True
     sitting.match = Match.start(sitting.game, table.options, sitting.chance)
     await publish(sitting, acts.Started(), sitting.match.take_progress(), actor=joiner)
 
@@ -208,6 +209,7 @@ def _report(
         text="\n".join(filter(None, lines)),
         picture=board(language=spoken()),
         buttons=(play_button(table.id),) if seat is None and match.waiting else (),
+        members=sitting.members if isinstance(act, acts.Started) else (),
     )
 
 
@@ -219,22 +221,20 @@ def send_prompt(
     act: acts.Act | None = None,
     board: partial[BoardPicture] | None = None,
 ) -> None:
-    """In a private match the prompt is also the report, so it carries the act and the board."""
-    private = sitting.table.chat is None
+    """The prompt carries the act and the board, so that nobody has to look elsewhere to move."""
     notify = sitting.alerts([seat]) if ping else ()
     sitting.table.seats[seat].ping_owed = ping and not notify
 
     def compose() -> Message:
         message = prompt(sitting, seat, news=say_act(sitting, act) if act else "")
-        picture = board(language=spoken()) if board and private else None
+        picture = board(language=spoken()) if board else None
         return message.model_copy(update={"notify": notify, "picture": picture})
 
-    wanted = ping or isinstance(act, acts.Started)
-    sitting.tell_player(seat, compose, partial(knock, sitting, seat, notify) if wanted else None)
+    sitting.tell_player(seat, compose, partial(knock, sitting, seat, notify))
 
 
 def knock(sitting: Sitting, seat: int, notify: tuple[str, ...]) -> Message:
-    """For the table's chat, when a player cannot be reached in private. It holds no secret."""
+    """For the table's home, when a player cannot be reached in private. It holds no secret."""
     text = _(
         "{name}, I have something for you in {title}, but I cannot write to you in private. "
         "Press Play to see it; /hand shows your cards."

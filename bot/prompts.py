@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.buttons import button_id, command_button
-from bot.chat import Button, Message
+from bot.chat import Button, Message, Tone
 from bot.sitting import Sitting
 from engine.contract import View
 from engine.decisions import Decision
@@ -51,7 +51,7 @@ def _text(sitting: Sitting, draft: Draft, view: View, news: str, remarks: Sequen
     presenter, table, seat = sitting.presenter, sitting.table, draft.seat
     decision = draft.decision
     state = [presenter.summary(view, aids=table.aids)]
-    if left := sitting.time_left(seat):
+    if left := sitting.time_left(seat, on_arrival=True):
         state.append(_("Your clock: {time_left}").format(time_left=left))
     holding = not draft.choices or (decision is not None and decision.question.kind == "card")
     recap = presenter.narrate(table.seats[seat].recap, sitting.names, brief=not table.aids)
@@ -112,7 +112,9 @@ class _Keyboard:
         decision, table_id = self.draft.decision, self.sitting.table.id
         asides = [Button(self._id("back"), _("Back"))] if self.draft.choices else []
         if decision is None:
-            answers = [Button(self._id("confirm"), _("Confirm"), "answer")]
+            warned = bool(_warnings(self.sitting, self.draft))
+            tone: Tone = "danger" if warned else "go"
+            answers = [Button(self._id("confirm"), _("Confirm"), "answer", tone=tone)]
         else:
             answers = self._options(decision, menu)
         if menu is not None:
@@ -167,9 +169,10 @@ class _Keyboard:
         for fact in self.draft.outlook(option) if self.sitting.table.aids else ():
             if isinstance(fact, Odds):
                 label += f" · {self.presenter.odds_label(fact)}"
+        pick = self._id("pick", option, 1)
         if option in self.dangers:
-            label = f"{_WARNING} {label}"
-        return Button(self._id("pick", option, 1), label, "answer")
+            return Button(pick, f"{_WARNING} {label}", "answer", tone="danger")
+        return Button(pick, label, "answer")
 
     def _repeats(self, decision: Decision) -> list[Button]:
         """More of the last pick: one, two, three, or all that it can still take."""

@@ -62,6 +62,7 @@ class Profile(Record):
 class ChatSettings(Record):
     language: str | None = None  # of a room
     moderator_role: Role | None = None  # of a community
+    formerly: str | None = None  # the id of a group before it became a supergroup
 
 
 class Seat(BaseModel):
@@ -78,6 +79,7 @@ class Seat(BaseModel):
     nudged_at: float = 0
     has_moved: bool = False
     unreached: bool = False  # its clock waits until its first prompt has been delivered
+    excused: bool = False  # its clock has once waited because a prompt could not be delivered
 
 
 class Offer(BaseModel):
@@ -212,7 +214,9 @@ class Parcel(Record):
     spent: Spent | None = None
     # Sent to the table's chat if this private message cannot be delivered.
     fallback: tuple[Chat, Message] | None = None
-    then: Job | None = None  # to be done once it, or else its fallback, is delivered or given up
+    language: str = ENGLISH  # of the fallback
+    then: Job | None = None  # to be done once it, or else its fallback, is delivered
+    otherwise: Job | None = None  # to be done instead if both are given up
 
 
 class Incident(Record):

@@ -8,6 +8,7 @@ from engine.facts import Reason, fact
 from engine.match import MidRound, OutOfRange
 from engine.options import OptionsClash, UnknownOption, UnknownValue
 from render.language import _
+from render.markup import verbatim
 from render.presenter import Presenter
 
 _LONGEST_QUOTE = 40
@@ -35,7 +36,7 @@ class TooSoon(Reason):
 
 def quote(typed: str) -> str:
     short = typed if len(typed) <= _LONGEST_QUOTE else typed[: _LONGEST_QUOTE - 1] + "…"
-    return _("“{words}”").format(words=short)
+    return _("“{words}”").format(words=verbatim(short))
 
 
 def because(reason: Reason, presenter: Presenter) -> str:

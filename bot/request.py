@@ -1,14 +1,14 @@
 """One attempt to handle an input: who asks, at which table, and what they will be told."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from bot import timing
-from bot.admission import LARGEST_UPLOAD
+from bot.admission import LARGEST_UPLOAD, Admission
 from bot.buttons import button_id
 from bot.chat import (
     Attachment,
@@ -18,6 +18,7 @@ from bot.chat import (
     Kind,
     Message,
     Platform,
+    Share,
     TryLater,
     Unreachable,
     User,
@@ -63,12 +64,12 @@ class Reply:
 @dataclass
 class Request:
     input: Input
-    platform: Platform
+    platforms: Mapping[str, Platform]
     store: Store
     change: Change
     entropy: Random
     kept: dict[str, Any]  # lasts from one attempt to the next, for what cannot be undone
-    listed: bool = True  # the host allows this user or this chat
+    admission: Admission
     profile: Profile = field(init=False)
     known: bool = False  # the user has a stored profile
     seen_before: bool = False
@@ -81,9 +82,14 @@ class Request:
     private: bool = False  # whether answers are for the asker alone
     replies: list[Reply] = field(default_factory=list)
     room_language: str | None = None
+    listed: bool = False  # the host allows this user or this chat
 
     def __post_init__(self) -> None:
         self.profile = _freshen(Profile(), self.input.user)
+
+    @property
+    def platform(self) -> Platform:
+        return self.platforms[self.input.user.platform]
 
     @property
     def input_id(self) -> str:
@@ -105,6 +111,7 @@ class Request:
         )
         self.known, self.room_language = profile is not None, settings.language
         self.profile = _freshen(profile or Profile(), self.input.user)
+        self.listed = self.admission.lists(self.input, formerly=settings.formerly)
 
     async def _profile_of(self, user: User) -> Profile:
         return _freshen((await self.store.profiles([user.key])).get(user.key) or Profile(), user)
@@ -127,8 +134,15 @@ class Request:
             raise Refused(text.format(most=LARGEST_UPLOAD // 10**6))
         try:
             return await upload.read()
-        except (TryLater, Unreachable):
+        except TryLater:
             raise Refused(_("I could not fetch that file. Please send it again.")) from None
+        except Unreachable as why:
+            raise Refused(_("I cannot fetch that file: {cause}").format(cause=why)) from None
+
+    async def require_a_voice(self) -> None:
+        """Refuse to start something in a chat where the bot could not post."""
+        if obstacle := await self.input.obstacle():
+            raise Refused(obstacle)
 
     # Answering
 
@@ -142,6 +156,7 @@ class Request:
         picture: AnyPicture | None = None,
         file: Attachment | None = None,
         replaces: bool = False,
+        share: Share | None = None,
     ) -> None:
         message = Message(
             kind=kind,
@@ -149,6 +164,7 @@ class Request:
             table=table.id if table else None,
             buttons=tuple(buttons),
             picture=picture,
+            share=share,
             secret=self.private,
             replaces=replaces and self.input.press is not None,
         )

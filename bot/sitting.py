@@ -18,7 +18,7 @@ from engine.games import GAMES
 from engine.match import Match
 from render.games import PRESENTERS
 from render.language import N_, _, speaking
-from render.markup import bold, mention
+from render.markup import bold, mention, place
 from render.presenter import Name, Presenter
 
 Compose = Callable[[], Message]  # called once for each reader, in their language
@@ -85,12 +85,22 @@ class Sitting:
     def title(self) -> str:
         return f"{self.presenter.title} #{self.table.id}"
 
+    @property
+    def link(self) -> str:
+        """The title, leading to the table's chat."""
+        return place(self.title, self.table.chat.path) if self.table.chat else bold(self.title)
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        """Who belongs in the table's thread, if it has one."""
+        return tuple(self.table.players) if self.table.chat and self.table.chat.is_thread else ()
+
     def heading(self, seat: int) -> str:
         """Names the game to one of its players, who may be in several."""
         if len(self.table.seats) < 2:
-            return bold(self.title)
+            return self.link
         text = _("{title} against {opponent}")
-        return text.format(title=bold(self.title), opponent=self.name(1 - seat))
+        return text.format(title=self.link, opponent=self.name(1 - seat))
 
     def label(self, seat: int) -> str:
         """The same for a button, where the opponent's name tells more than the game's."""
@@ -123,10 +133,13 @@ class Sitting:
     def when(self, timestamp: float) -> str:
         return say_moment(timestamp, self.zone)
 
-    def time_left(self, seat: int) -> str | None:
+    def time_left(self, seat: int, *, on_arrival: bool = False) -> str | None:
+        """`on_arrival` is for a prompt, whose delivery may be what starts the clock."""
         timer = self.table.seats[seat].timer
         if timer is None:
             return None
+        if on_arrival and self.table.seats[seat].unreached and not self.table.paused:
+            timer = timer.model_copy(update={"since": self.now})
         if timer.deadline is None:
             return _("{duration} in hand").format(duration=say_duration(timer.left))
         if timer.expired(self.now):
@@ -165,19 +178,22 @@ class Sitting:
             self._post(self.table.chat.address, message=self._write(None, compose))
 
     def tell_player(self, seat: int, compose: Compose, fallback: Compose | None = None) -> None:
-        """Write to a player in private. If that fails, the fallback goes to the table's chat."""
-        user, chat = self.table.user(seat), self.table.chat
+        """Write to a player in private. If that fails, the fallback goes to the table's home."""
+        user, chat = self.table.user(seat), self.table.home
         if user is None:
             return
         message = self._write(seat, compose)
         message.notify = tuple(each for each in message.notify if each == user)
-        place, prompts = self.table.seats[seat], message.kind == "prompt"
+        held, prompts = self.table.seats[seat], message.kind == "prompt"
+        subject = self.table.id, str(seat)
         self._post(
             Address.of_user(user),
             message=message,
-            step=place.step if prompts else None,
-            then=("reached", self.table.id, str(seat)) if prompts and place.unreached else None,
+            step=held.step if prompts else None,
             fallback=(chat, self._write(None, fallback)) if chat and fallback else None,
+            language=self.language,
+            then=("reached", *subject) if prompts and held.unreached else None,
+            otherwise=("unreachable", *subject) if prompts else None,
         )
 
     def tell_all(self, compose: Compose) -> None:
@@ -188,10 +204,10 @@ class Sitting:
 
     def void_prompt(self, seat: int, *, retire: bool = True, keep_draft: bool = False) -> None:
         """Make the seat's buttons stale. `retire` also has them taken off their messages."""
-        place, user = self.table.seats[seat], self.table.user(seat)
-        if retire and user and place.waiting:
-            self._post(Address.of_user(user), spent=Spent(table=self.table.id, step=place.step))
-        place.step += 1
-        place.readings = []
+        held, user = self.table.seats[seat], self.table.user(seat)
+        if retire and user and held.waiting:
+            self._post(Address.of_user(user), spent=Spent(table=self.table.id, step=held.step))
+        held.step += 1
+        held.readings = []
         if not keep_draft:
-            place.draft, place.doubtful = [], False
+            held.draft, held.doubtful = [], False

@@ -59,7 +59,7 @@ def new_table(
         chat=chat,
         language=language,
         people=people,
-        seats=[Seat(person=n, unreached=plan.league is not None) for n in range(len(people))],
+        seats=[Seat(person=person) for person in range(len(people))],
         seed=entropy.randbytes(32).hex(),
         rules_version=GAMES[plan.game].rules_version,
         active_at=now,
@@ -72,14 +72,15 @@ async def start_paired(store: Store, change: Change, table: Table) -> Sitting:
     sitting = await Sitting.open(store, change, table)
     if table.chat:
         change.place_table(table.chat.address, table.id, instead_of=None)
-    sitting.tell_all(partial(introduction, sitting))
+    sitting.tell_all(partial(introduction, sitting, sitting.alerts([0, 1]) if table.chat else ()))
     await start_game(sitting)
     timing.save(sitting)
     return sitting
 
 
-def introduction(sitting: Sitting) -> Message:
+def introduction(sitting: Sitting, notify: tuple[str, ...] = ()) -> Message:
     players = _("{title}: {first} against {second}").format(
-        title=bold(sitting.title), first=sitting.name(0), second=sitting.name(1)
+        title=bold(sitting.title), first=sitting.call(0), second=sitting.call(1)
     )
-    return Message(kind="info", text="\n".join([players, *opening_lines(sitting)]))
+    text = "\n".join([players, *opening_lines(sitting)])
+    return Message(kind="info", text=text, notify=notify)

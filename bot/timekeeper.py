@@ -14,6 +14,8 @@ from engine.record import Outcome
 from render.language import _, all_of
 from render.markup import bold
 
+_TIME_TO_BE_FOUND = 3 * DAY
+
 
 async def serve(sitting: Sitting) -> None:
     table, now = sitting.table, sitting.now
@@ -66,6 +68,30 @@ async def _start_clock(work: Work, table_id: str, seat: str) -> None:
         if place.timer and place.waiting and not sitting.table.paused:
             place.timer.since = place.nudged_at = sitting.now
         timing.save(sitting)
+
+
+@job("unreachable")
+async def _hold_clock(work: Work, table_id: str, number: str) -> None:
+    """A prompt found no way to its player. Once a game, the clock waits while word is passed on."""
+    sitting, seat = await work.sit(table_id), int(number)
+    if sitting is None or not (place := sitting.table.seats[seat]).waiting or place.excused:
+        return
+    place.excused, until = True, sitting.now + _TIME_TO_BE_FOUND
+    if place.timer:
+        place.unreached = True
+        place.timer.pause(sitting.now)
+        work.change.schedule(work.platform.name, ("reached", table_id, number), until)
+
+    def compose() -> Message:
+        text = _("I cannot write to {name}, whose move it is. Please pass this on: {cure}")
+        cure = work.platform.how_to_be_reached() + " " + _("Then /games leads to the move.")
+        lines = [sitting.heading(1 - seat), text.format(name=sitting.name(seat), cure=cure)]
+        if place.timer:
+            lines.append(_("Their clock waits until {time}.").format(time=sitting.when(until)))
+        return Message(kind="info", text="\n".join(lines), notify=sitting.alerts([1 - seat]))
+
+    sitting.tell_player(1 - seat, compose)
+    timing.save(sitting)
 
 
 def _no_show(sitting: Sitting, late: Sequence[int]) -> Message:

@@ -65,8 +65,9 @@ class Upkeep:
         for _attempt in range(ATTEMPTS):
             change = Change(self._clock())
             settings = await store.settings(old.platform, old.id)
-            if settings.language and not (await store.settings(new.platform, new.room)).language:
-                change.put_settings(new.platform, new.room, settings)
+            chosen = (await store.settings(new.platform, new.room)).language
+            settings.language, settings.formerly = chosen or settings.language, old.id
+            change.put_settings(new.platform, new.room, settings)
             table = await store.table_at(old)
             if table is not None:
                 table.chat = new

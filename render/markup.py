@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, cast
 
-Style = Literal["plain", "bold", "code", "mention", "moment", "link"]
+Style = Literal["plain", "bold", "code", "mention", "moment", "link", "place", "verbatim"]
 
 _SPAN = re.compile("\x02(\\w+)\x1f([^\x1f]*)\x1f([^\x03]*)\x03")
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -46,9 +46,19 @@ def moment(text: str, timestamp: float) -> str:
     return _mark("moment", text, str(int(timestamp)))
 
 
-def link(button: str) -> str:
-    """An address that presses this button in the private chat, on platforms that have such."""
-    return _mark("link", "", button)
+def link(address: str) -> str:
+    """A web address, shown in full so that it survives being copied."""
+    return _mark("link", address)
+
+
+def place(text: str, chat: str) -> str:
+    """Bold words that lead to the chat with this path, where its platform has such links."""
+    return _mark("place", text, chat)
+
+
+def verbatim(text: str) -> str:
+    """A user's words, in which nothing is to be taken for a command of ours."""
+    return _mark("verbatim", text)
 
 
 def spans(text: str) -> Iterator[Span]:

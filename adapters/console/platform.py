@@ -40,7 +40,9 @@ def _upload(file: Path) -> Upload:
 
 class Console:
     name = "console"
+    title = "Console"
     online = True
+    shards = (0,), 1
     # As on Discord, nobody sees what another types. As on Telegram, a group sees the answers.
     public_input = False
     public_replies = True
@@ -103,6 +105,7 @@ class Console:
             manages_chat=manages_chat,
             mentioned_users=tuple(map(self._user, mentions)),
             upload=_upload(file) if file else None,
+            reachable=private,
             only_once=True,
         )
         with suppress(StoreError):  # the core meets it too, and tells the user
@@ -136,6 +139,12 @@ class Console:
         alone = event.chat is None or message.secret or message.kind == "refusal"
         chat = f"{PRIVATE}:{event.user.id}" if alone or event.chat is None else event.chat.id
         self._show(Shown(chat, message, attachment))
+
+    def address(self, button_id: str) -> None:
+        """Nobody finds a console by a link."""
+
+    def how_to_be_reached(self) -> str:
+        return ""  # everybody can be
 
     async def send(
         self, to: Address, message: Message, attachment: Attachment | None, nonce: str

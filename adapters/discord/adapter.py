@@ -3,27 +3,37 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import discord
 
-from adapters.discord import PLATFORM, checkup
+from adapters.discord import PLATFORM, buckets, checkup
 from adapters.discord.client import Client
+from adapters.discord.connecting import explaining_refusals, log_in, persistently
 from adapters.discord.failures import MISSING_PERMISSIONS, attempt
+from adapters.discord.permissions import install_link
 from adapters.discord.posts import Post, posts
-from adapters.discord.threads import room_for_threads, start_thread
-from adapters.hosting import Finding, StartupError
-from bot.chat import Address, Attachment, Chat, Message
+from adapters.discord.threads import find_or_start_thread, room_for_threads
+from adapters.hosting import Finding, StartupError, until
+from bot.chat import Address, Attachment, Chat, Message, Unreachable
 from bot.core import Hotline
+from render.language import _
+from render.markup import link
 
 log = logging.getLogger(__name__)
 
 # The bot has no use for voice, so the libraries for it are not missed.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+buckets.install()
+
+_RETIRING_PATIENCE = 2  # seconds
 
 
 class DiscordAdapter:
     name = PLATFORM
+    title = "Discord"
     public_input = False
     public_replies = False
     posts_a_minute: int | None = None
@@ -33,12 +43,16 @@ class DiscordAdapter:
         hotline: Hotline,
         token: str,
         *,
+        api_url: str | None = None,
         shard_count: int | None = None,
         shard_ids: Sequence[int] | None = None,
     ) -> None:
         if not set(shard_ids or ()) <= set(range(shard_count or 0)):
             raise StartupError("Discord's shard ids need a shard count, and must be below it.")
+        if api_url:
+            discord.http.Route.BASE = api_url.rstrip("/")
         self._token = token
+        self._opening: dict[str, asyncio.Future[int]] = {}  # threads, by title
         # Users' DM channels. Opening one costs a request, and discord.py remembers only 128.
         self._dms: dict[int, int] = {}
         self.client = Client(hotline, shard_count, shard_ids)
@@ -47,15 +61,28 @@ class DiscordAdapter:
     def online(self) -> bool:
         return self.client.online
 
+    @property
+    def shards(self) -> tuple[Sequence[int], int]:
+        return list(self.client.shards), self.client.shard_count
+
+    def address(self, button_id: str) -> str | None:
+        return install_link(self.client) if self.client.application else None
+
+    def how_to_be_reached(self) -> str:
+        text = _(
+            "Allow direct messages from a server that we share, under its Privacy Settings. "
+            "If we share none, add me first: {address}"
+        )
+        return text.format(address=link(install_link(self.client)))
+
     async def examine(self) -> list[Finding]:
         return [finding async for finding in checkup.examine(self._token)]
 
     async def run(self, stop: asyncio.Event, drained: asyncio.Event) -> None:
         async with self.client:
             connection = asyncio.create_task(self._connect())
-            stopping = asyncio.create_task(stop.wait())
             try:
-                await asyncio.wait([connection, stopping], return_when=asyncio.FIRST_COMPLETED)
+                await until(stop, asyncio.wait([connection]))
                 await self.client.finish_input()
                 if connection.done():
                     connection.result()
@@ -63,32 +90,50 @@ class DiscordAdapter:
                     await drained.wait()
             finally:
                 connection.cancel()
-                stopping.cancel()
-                await asyncio.wait([connection, stopping])
+                await asyncio.wait([connection])
 
     async def _connect(self) -> None:
-        with checkup.explaining_failures():
-            log.info("%s", await checkup.log_in(self.client, self._token))
-            await self.client.connect()
+        client = self.client
+        await persistently("log in to Discord", partial(log_in, client, self._token))
+        log.info("%s", checkup.introduce(client))
+        # Games go on meanwhile, by the commands that an earlier run published.
+        publishing = asyncio.create_task(
+            persistently("publish the commands", client.publish_commands)
+        )
+        try:
+            with explaining_refusals():
+                await persistently("connect to Discord", client.connect)
+        finally:
+            publishing.cancel()
 
     async def send(
         self, to: Address, message: Message, attachment: Attachment | None, nonce: str
     ) -> str:
         channel = await self._channel(to)
-        for number, post in enumerate(posts(message, attachment, to)):
+        for number, post in enumerate(posts(message, attachment, self.client.commands, to)):
             sent = await attempt(_post(channel, post, f"{nonce}-{number}"))
+        for user in map(Address.of_user, message.members):
+            with suppress(Unreachable):  # they may have left the server
+                await attempt(self.client.http.add_user_to_thread(to.id, user.id))
         return str(sent.id)
 
     async def retire(self, to: Address, reference: str) -> None:
-        channel = await self._channel(to)
-        await attempt(channel.get_partial_message(int(reference)).edit(view=None))
+        message = (await self._channel(to)).get_partial_message(int(reference))
+        # The library waits out the cap on edits of old messages, and a new prompt must not.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(attempt(message.edit(view=None)), _RETIRING_PATIENCE)
 
     async def open_thread(self, beside: Chat, title: str) -> Chat | None:
         room = await attempt(room_for_threads(self.client, beside))
         if room is None:
             return None
-        thread = await attempt(start_thread(room, title))
-        return replace(beside, id=str(thread.id))
+        # A request outlives a job that gave up on it, and is kept for that job's next try.
+        if title not in self._opening:
+            opening = find_or_start_thread(self.client, room, title)
+            self._opening[title] = asyncio.ensure_future(opening)
+        await asyncio.wait([opened := self._opening[title]])
+        self._opening.pop(title, None)
+        return replace(beside, id=str(await attempt(opened)))
 
     async def has_threads(self, beside: Chat) -> bool:
         return await attempt(room_for_threads(self.client, beside)) is not None

@@ -1,71 +1,133 @@
-"""The core's commands as slash commands."""
+"""The core's commands as slash commands, and a slash command as the line that it stands for."""
 
-from collections.abc import Awaitable, Callable
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
-import discord
-from discord import app_commands
+from discord import AppCommandOptionType as Kind
+from discord import Locale
 
 from adapters.discord.formatting import clip
-from adapters.discord.inputs import from_interaction
-from bot.chat import Input
-from bot.commands.registry import Command
+from bot.commands import COMMANDS
+from bot.commands.arguments import form
+from bot.commands.registry import Command, Subcommand
 from render.language import ENGLISH, _, closest_language, speaking
+from render.markup import plain
 
-_LONGEST = 100  # a description or a suggestion
-_MOST_SUGGESTIONS = 25
-_DESCRIPTIONS = (
-    app_commands.TranslationContextLocation.command_description,
-    app_commands.TranslationContextLocation.parameter_description,
-)
+Json = dict[str, Any]
+
+LONGEST = 100  # a description or a suggestion
+WORDS, FILE = "words", "file"
+# A command has room for 25 subcommands, so the rare ones are in a group of this name.
+MORE = "more"
+
+_NESTED = "|".join(name for name, command in COMMANDS.items() if command.subcommands)
+_GROUP_NAME = re.compile(rf"^(/(?:{_NESTED})) {MORE}\b")
+_OPTION_NAME = re.compile(rf"^(/\w+(?: \w+)?) {WORDS}: ?")
+_TO_SERVERS, _TO_USERS = 0, 1
+_IN_SERVERS, _IN_ITS_DM, _AMONG_FRIENDS = 0, 1, 2
 
 
-def slash_command(
-    command: Command,
-    handle: Callable[[discord.Interaction, Input], Awaitable[None]],
-    complete: Callable[[Input], Awaitable[list[str]]],
-) -> app_commands.Command[Any, ..., None]:
-    # discord.py reads a command's options from the signature of its callback.
-    async def with_file(
-        interaction: discord.Interaction, words: str = "", file: discord.Attachment | None = None
-    ) -> None:
-        line = f"/{command.name} {words}"
-        await handle(interaction, from_interaction(interaction, text=line, file=file))
+def declare(*, user_install: bool) -> list[Json]:
+    """Every command, as Discord registers it."""
+    where = {"integration_types": [_TO_SERVERS], "contexts": [_IN_SERVERS, _IN_ITS_DM]}
+    if user_install:
+        where["integration_types"].append(_TO_USERS)
+        where["contexts"].append(_AMONG_FRIENDS)
+    return [
+        {**_described(each.name, each.summary), "options": _options(each), **where}
+        for each in COMMANDS.values()
+    ]
 
-    async def words_only(interaction: discord.Interaction, words: str = "") -> None:
-        await with_file(interaction, words)
 
-    async def suggest(
-        interaction: discord.Interaction, words: str
-    ) -> list[app_commands.Choice[str]]:
-        lines = await complete(from_interaction(interaction, text=f"/{command.name} {words}"))
-        fitting = [line for line in dict.fromkeys(lines) if 0 < len(line) <= _LONGEST]
-        return [app_commands.Choice(name=line, value=line) for line in fitting[:_MOST_SUGGESTIONS]]
+def _options(command: Command) -> list[Json]:
+    if not command.subcommands:
+        suggests = command.complete is not None
+        return [_option(Kind.string, WORDS, command.words, autocomplete=suggests)]
+    verbs = command.subcommands.values()
+    usual = [_subcommand(command, each) for each in verbs if not each.rare]
+    rare = [_subcommand(command, each) for each in verbs if each.rare]
+    more = _option(Kind.subcommand_group, MORE, command.summary, options=rare)
+    return [*usual, more] if rare else usual
 
-    slash: app_commands.Command[Any, ..., None] = app_commands.Command(
-        name=command.name,
-        description=command.summary,
-        callback=with_file if command.upload else words_only,
+
+def _subcommand(command: Command, verb: Subcommand) -> Json:
+    # Discord's client drops typed words unless their option is required, or is the only one.
+    words = _option(
+        Kind.string,
+        WORDS,
+        form(verb.words) if verb.words else command.words,
+        required=verb.needs_words or verb.upload is not None,
+        autocomplete=verb.suggestions is not None,
     )
-    options = {"words": command.words} | ({"file": command.upload} if command.upload else {})
-    descriptions = {name: app_commands.locale_str(text) for name, text in options.items()}
-    app_commands.describe(**descriptions)(slash)
-    if command.complete:
-        slash.autocomplete("words")(suggest)
-    return slash
+    file = [_option(Kind.attachment, FILE, verb.upload)] if verb.upload else []
+    return _option(Kind.subcommand, verb.name, verb.summary, options=[words, *file])
 
 
-class Catalogue(app_commands.Translator):
-    """Translates descriptions. Names stay as they are, since the bot's messages cite them."""
+def _option(kind: Kind, name: str, description: str, **more: object) -> Json:
+    return {"type": kind.value, **_described(name, description), **more}
 
-    async def translate(
-        self,
-        string: app_commands.locale_str,
-        locale: discord.Locale,
-        context: app_commands.TranslationContextTypes,
-    ) -> str | None:
-        language = closest_language(locale.value)
-        if language == ENGLISH or context.location not in _DESCRIPTIONS:
-            return None
+
+def _described(name: str, description: str) -> Json:
+    """Names are not translated, since the bot's messages cite them."""
+
+    def say(language: str) -> str:
         with speaking(language):
-            return clip(_(string.message), _LONGEST)
+            return clip(plain(_(description)), LONGEST)
+
+    languages = {locale.value: closest_language(locale.value) for locale in Locale}
+    local = {locale: say(each) for locale, each in languages.items() if each != ENGLISH}
+    return {"name": name, "description": say(ENGLISH), "description_localizations": local}
+
+
+def mentions(registered: Sequence[Mapping[str, Any]]) -> dict[str, str]:
+    """For each command as the core cites it, the Markdown that makes it one to press."""
+
+    def paths(declared: Mapping[str, Any]) -> Iterator[list[str]]:
+        nested = (Kind.subcommand.value, Kind.subcommand_group.value)
+        below = [each for each in declared.get("options") or () if each["type"] in nested]
+        yield from ([declared["name"], *path] for each in below for path in paths(each))
+        if not below:
+            yield [declared["name"]]
+
+    return {
+        _cite(path): f"</{' '.join(path)}:{command['id']}>"
+        for command in registered
+        for path in paths(command)
+    }
+
+
+def _cite(path: Sequence[str]) -> str:
+    return "/" + " ".join(name for name in path if name != MORE)
+
+
+@dataclass(frozen=True, slots=True)
+class Invocation:
+    command: str  # such as `/league new`
+    words: str
+    file: Json | None
+
+    @property
+    def line(self) -> str:
+        return f"{self.command} {self.words}"
+
+
+def read(data: Mapping[str, Any]) -> Invocation:
+    """What an interaction's data asks for."""
+    path, options = [data["name"]], data.get("options") or []
+    while options and "value" not in options[0]:
+        path.append(options[0]["name"])
+        options = options[0].get("options") or []
+    given = {each["name"]: each["value"] for each in options}
+    file = data["resolved"]["attachments"][given[FILE]] if FILE in given else None
+    # A phone makes its user choose the command first, after which they paste the whole line.
+    words = unpasted(given.get(WORDS, ""))
+    if f"{words} ".casefold().startswith(f"{_cite(path)} "):
+        words = words[len(_cite(path)) :].lstrip()
+    return Invocation(_cite(path), words, file)
+
+
+def unpasted(line: str) -> str:
+    """A command that was copied from Discord, without the names that Discord adds to it."""
+    return _OPTION_NAME.sub(r"\1 ", _GROUP_NAME.sub(r"\1", line))

@@ -14,7 +14,8 @@ _ROW = 5  # buttons
 _MENU = 25  # options
 _LABEL = 80
 _PLACEHOLDER = 150
-_STYLES = {"answer": discord.ButtonStyle.primary, "aside": discord.ButtonStyle.secondary}
+_ROLES = {"answer": discord.ButtonStyle.primary, "aside": discord.ButtonStyle.secondary}
+_TONES = {"go": discord.ButtonStyle.success, "danger": discord.ButtonStyle.danger}
 
 _Row = list[ui.Item[ui.View]]
 T = TypeVar("T")
@@ -49,7 +50,7 @@ def _rows(buttons: Sequence[Button]) -> list[_Row]:
 
 def _button_rows(buttons: Sequence[Button]) -> list[_Row]:
     return [
-        [ui.Button(custom_id=each.id, label=_label(each), style=_STYLES[each.role]) for each in row]
+        [ui.Button(custom_id=each.id, label=_label(each), style=_style(each)) for each in row]
         for row in _batches(buttons, _ROW)
     ]
 
@@ -60,6 +61,10 @@ def _menu(number: int, buttons: Sequence[Button]) -> ui.Item[ui.View]:
         placeholder=clip(", ".join(map(_label, buttons)), _PLACEHOLDER),
         options=[discord.SelectOption(label=_label(each), value=each.id) for each in buttons],
     )
+
+
+def _style(button: Button) -> discord.ButtonStyle:
+    return _TONES.get(button.tone) or _ROLES[button.role]
 
 
 def _label(button: Button) -> str:

@@ -1,7 +1,8 @@
 """What the failures of Discord's API mean to the core."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
 from typing import TypeVar
 
@@ -18,11 +19,11 @@ _PASSING = (HTTPStatus.UNAUTHORIZED, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_
 T = TypeVar("T")
 
 
-async def attempt(call: Awaitable[T]) -> T:
-    """Await a call to Discord, which then fails only with TryLater or Unreachable."""
+@contextmanager
+def neutral_errors() -> Iterator[None]:
+    """Calls to Discord in here fail only with TryLater or Unreachable."""
     try:
-        # Cancelled while it waits out a global rate limit, discord.py never sends again.
-        return await asyncio.shield(call)
+        yield
     except discord.RateLimited as error:
         raise TryLater(error.retry_after) from error
     except discord.HTTPException as error:
@@ -30,5 +31,12 @@ async def attempt(call: Awaitable[T]) -> T:
             wait = error.response.headers.get("Retry-After", "")
             raise TryLater(int(wait) if wait.isdecimal() else None) from error
         raise Unreachable(str(error)) from error
-    except (aiohttp.ClientError, OSError) as error:  # a timeout is an OSError too
+    except (aiohttp.ClientError, discord.GatewayNotFound, OSError) as error:  # a timeout too
         raise TryLater from error
+
+
+async def attempt(call: Awaitable[T]) -> T:
+    """Await a call that uses the bot's token. Raises TryLater or Unreachable."""
+    with neutral_errors():
+        # Cancelled while it waits out a global rate limit, discord.py never sends again.
+        return await asyncio.shield(call)

@@ -1,7 +1,7 @@
 """`render.markup` as Discord's Markdown."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from adapters.discord import PLATFORM
 from render.markup import Span, spans
@@ -17,26 +17,43 @@ _SYNTAX = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
+_CITED = re.compile(r"(?<![\w/])(/[a-z]+)\b( [a-z]+\b)?")
 
 
-def markdown(text: str, pinged: Collection[str] = ()) -> str:
-    """Only the users with these keys become mentions: a phone may not know the others' names."""
-    return "".join(_span(span, pinged) for span in spans(text))
+def markdown(
+    text: str, pinged: Collection[str] = (), commands: Mapping[str, str] | None = None
+) -> str:
+    """Only the users with these keys become mentions: a phone may not know the others' names.
+
+    `commands` has the Markdown that stands for each command that our own words cite.
+    """
+    return "".join(_span(span, pinged, commands or {}) for span in spans(text))
 
 
-def _span(span: Span, pinged: Collection[str]) -> str:
+def _span(span: Span, pinged: Collection[str], commands: Mapping[str, str]) -> str:
     match span.style:
+        case "plain":
+            return _CITED.sub(lambda found: _pressable(found, commands), _escape(span.text))
+        case "link" if span.text:
+            return f"<{span.text}>"  # with no preview
+        case "place" if span.target.startswith(f"{PLATFORM}/"):
+            path = span.target.removeprefix(PLATFORM)
+            return f"[**{_escape(span.text)}**](<https://discord.com/channels{path}>)"
         case "mention" if span.target in pinged:
             return f"<@{span.target.removeprefix(f'{PLATFORM}:')}>"
         case "moment":
             return f"<t:{span.target}:f>"
-        case "bold" if span.text.strip():
+        case "bold" | "place" if span.text.strip():
             return f"**{_escape(span.text)}**"
         case "code" if span.text.strip():
             literal = span.text.replace("`", "ˋ")  # nothing can be escaped inside code
             return f"```\n{literal}\n```" if "\n" in literal else f"`{literal}`"
         case _:
             return _escape(span.text)
+
+
+def _pressable(found: re.Match[str], commands: Mapping[str, str]) -> str:
+    return commands.get(found[0]) or commands.get(found[1], found[1]) + (found[2] or "")
 
 
 def _escape(text: str) -> str:

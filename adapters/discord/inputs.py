@@ -1,13 +1,18 @@
 """Interactions and direct messages as the core's inputs."""
 
 import re
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 import discord
 
 from adapters.discord import PLATFORM
+from adapters.discord.commands import unpasted
 from adapters.discord.failures import attempt
+from adapters.discord.permissions import in_its_server, obstacle
 from bot.chat import Chat, Input, Role, TryLater, Unreachable, Upload, User
 
 _MENTION = re.compile(r"<@(?:(?P<role>&)|!?)(?P<id>[0-9]{1,20})>")
@@ -19,10 +24,15 @@ def from_interaction(
     *,
     text: str = "",
     press: str | None = None,
-    file: discord.Attachment | None = None,
+    file: Mapping[str, Any] | None = None,
 ) -> Input:
+    """`file` is an attachment as Discord's API gives it."""
+
     async def manages_chat() -> bool:
         return interaction.permissions.manage_guild
+
+    def fetch(file: Mapping[str, Any]) -> Awaitable[bytes]:
+        return attempt(interaction.client.http.get_from_cdn(file["url"]))
 
     user = interaction.user
     roles = user.roles if isinstance(user, discord.Member) else []
@@ -33,8 +43,9 @@ def from_interaction(
         text=text,
         press=press,
         manages_chat=manages_chat,
+        obstacle=partial(obstacle, interaction),
         roles=frozenset(str(role.id) for role in roles),
-        upload=_upload(file) if file else None,
+        upload=Upload(file["filename"], file["size"], partial(fetch, file)) if file else None,
         only_once=True,
     )
 
@@ -44,7 +55,7 @@ def from_direct_message(message: discord.Message) -> Input:
         id=str(message.id),
         user=_user(message.author),
         chat=None,
-        text=message.content,
+        text=unpasted(message.content),
         upload=_upload(message.attachments[0]) if message.attachments else None,
         only_once=True,
     )
@@ -79,7 +90,8 @@ def _user(user: discord.User | discord.Member, language: str | None = None) -> U
 
 
 def _chat(interaction: discord.Interaction) -> Chat | None:
-    if interaction.guild_id is None:
+    """Where the bot cannot post, commands are taken as if they were sent in its DM."""
+    if not in_its_server(interaction):
         return None
     channel = interaction.channel
     room = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id

@@ -1,7 +1,8 @@
 """One message of the core as the one or more that Discord takes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -46,17 +47,22 @@ class Post:
         }
 
 
-def posts(message: Message, attachment: Attachment | None, to: Address | None = None) -> list[Post]:
+def posts(
+    message: Message,
+    attachment: Attachment | None,
+    commands: Mapping[str, str],
+    to: Address | None = None,
+) -> list[Post]:
     """The file and the buttons follow the text. Without an address, nobody is alerted."""
     users = dict.fromkeys(message.notify)
     alerts = [key for key in users if to and Address.of_user(key).platform == to.platform]
     if to and to.private:
-        found = _pages(message.text, ())
+        found = _pages(message.text, (), commands)
         found[0].alerts = [key for key in alerts if Address.of_user(key) == to]
     else:
         # In a server, only a mention alerts.
         unnamed = [mention("", key) for key in alerts if key not in _named(message.text)]
-        found = _pages("\n".join(filter(None, [message.text, " ".join(unnamed)])), alerts)
+        found = _pages("\n".join(filter(None, [message.text, " ".join(unnamed)])), alerts, commands)
     found[-1].attachment = attachment
     if message.buttons:
         found[-1].view, *more = keyboards(message.buttons)
@@ -64,11 +70,12 @@ def posts(message: Message, attachment: Attachment | None, to: Address | None = 
     return found
 
 
-def _pages(text: str, pinged: Sequence[str]) -> list[Post]:
+def _pages(text: str, pinged: Sequence[str], commands: Mapping[str, str]) -> list[Post]:
     """Each user is alerted once, by the first page that names them."""
     pages, waiting = [], set(pinged)
-    for part in split(text, _CONTENT, lambda part: utf16_length(markdown(part, pinged))):
-        pages.append(Post(markdown(part, pinged), alerts=sorted(waiting & _named(part))))
+    written = partial(markdown, pinged=pinged, commands=commands)
+    for part in split(text, _CONTENT, lambda part: utf16_length(written(part))):
+        pages.append(Post(written(part), alerts=sorted(waiting & _named(part))))
         waiting -= _named(part)
     return pages
 

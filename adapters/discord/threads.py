@@ -32,9 +32,18 @@ async def room_for_threads(client: discord.Client, beside: Chat) -> Room | None:
     return room
 
 
-async def start_thread(room: Room, title: str) -> discord.Thread:
+async def find_or_start_thread(client: discord.Client, room: Room, title: str) -> int:
+    """The id of the bot's thread with this title. A process that died may have started it."""
+    name, cached = clip(plain(title), _TITLE), client.get_guild(room.guild.id)
+    assert client.user is not None
+    for thread in cached.threads if cached else await room.guild.active_threads():
+        if (thread.parent_id, thread.owner_id, thread.name) == (room.id, client.user.id, name):
+            return thread.id
+    return (await _start_thread(room, name)).id
+
+
+async def _start_thread(room: Room, name: str) -> discord.Thread:
     """It stays open for a week without a message, which is the most that Discord allows."""
-    name = clip(plain(title), _TITLE)
     if isinstance(room, discord.TextChannel):
         kinds = discord.ChannelType
         kind = kinds.news_thread if room.is_news() else kinds.public_thread

@@ -4,8 +4,9 @@ import asyncio
 import logging
 
 from telegram.error import TelegramError
+from telegram.helpers import create_deep_linked_url
 
-from adapters.hosting import Finding
+from adapters.hosting import Finding, until
 from adapters.telegram import checkup, groups
 from adapters.telegram.client import new_bot, sign_in
 from adapters.telegram.menu import publish_menu
@@ -13,17 +14,21 @@ from adapters.telegram.pacing import POSTS_A_MINUTE
 from adapters.telegram.places import PLATFORM, Place
 from adapters.telegram.polling import Poller
 from adapters.telegram.receiving import Receiver
-from adapters.telegram.retrying import Backoff, until
+from adapters.telegram.retrying import Backoff
 from adapters.telegram.sending import Sender
 from adapters.telegram.webhook import Listener, Webhook
 from bot.chat import Address, Attachment, Chat, Message
 from bot.core import Hotline
+from render.language import _
+from render.markup import link
 
 log = logging.getLogger(__name__)
 
 
 class TelegramAdapter:
     name = PLATFORM
+    title = "Telegram"
+    shards = (0,), 1
     public_input = True
     public_replies = True
     posts_a_minute: int | None = POSTS_A_MINUTE
@@ -38,6 +43,8 @@ class TelegramAdapter:
     ) -> None:
         self._clock = hotline.clock
         self._webhook = webhook
+        self._own_server = api_url is not None
+        self._signed_in = False
         self._bot = bot = new_bot(token, api_url)
         self._sender = Sender(bot, self._clock)
         receiver = Receiver(hotline, bot, self._sender)
@@ -49,9 +56,17 @@ class TelegramAdapter:
     def online(self) -> bool:
         return self._source.online
 
+    def address(self, button_id: str) -> str | None:
+        return create_deep_linked_url(self._bot.username, button_id) if self._signed_in else None
+
+    def how_to_be_reached(self) -> str:
+        text = _("Open our private chat and press Start: {address}")
+        return text.format(address=link(self._bot.link))
+
     async def examine(self) -> list[Finding]:
         try:
-            return await checkup.examine(self._bot, self._webhook, self._clock())
+            found = await checkup.examine(self._bot, self._webhook, self._clock())
+            return [*found, checkup.OWN_SERVER] if self._own_server else found
         finally:
             await self._bot.shutdown()
 
@@ -70,12 +85,13 @@ class TelegramAdapter:
         while True:
             try:
                 await sign_in(self._bot)
+                self._signed_in = True
                 await self._source.prepare()
                 break
             except TelegramError as error:
                 await backoff.after(error)
         await publish_menu(self._bot)
-        log.info("On Telegram. Add the bot to a group: %s?startgroup=help", self._bot.link)
+        log.info("On Telegram. Add the bot to a group: %s", groups.invite_link(self._bot))
 
     async def send(
         self, to: Address, message: Message, attachment: Attachment | None, nonce: str
@@ -86,7 +102,8 @@ class TelegramAdapter:
         await self._sender.remove_buttons(Place.at(to), int(reference))
 
     async def open_thread(self, beside: Chat, title: str) -> Chat | None:
-        return await groups.open_topic(self._bot, int(beside.room), title)
+        with self._sender.posting(Place(int(beside.room))):  # a topic begins with a message
+            return await groups.open_topic(self._bot, int(beside.room), title)
 
     async def has_threads(self, beside: Chat) -> bool:
         return await groups.has_topics(self._bot, int(beside.room))

@@ -7,6 +7,11 @@ from adapters.hosting import Finding, StartupError
 from adapters.telegram.client import explain, sign_in
 from adapters.telegram.webhook import Webhook
 
+OWN_SERVER = Finding(
+    True,
+    "For uploads, your Bot API server must run with --local and share its folder with the bot.",
+)
+
 
 async def examine(bot: Bot, webhook: Webhook | None, now: float) -> list[Finding]:
     try:
@@ -35,7 +40,7 @@ def _groups(me: User) -> Finding:
 def _privacy(me: User) -> Finding:
     if me.can_read_all_group_messages:
         return Finding(True, "Privacy mode is off. The bot gets all messages, and reads commands.")
-    return Finding(True, f"Privacy mode is on. In groups, type commands as /new@{me.username}.")
+    return Finding(True, f"Privacy mode is on. Where the bot is no admin, type /new@{me.username}.")
 
 
 def _updates(info: WebhookInfo, webhook: Webhook | None, now: float) -> Finding:

@@ -20,7 +20,7 @@ from adapters.hosting import StartupError
 from adapters.telegram.places import Place
 from bot.chat import Moved, TryLater, Unreachable
 
-_TELEGRAM = "https://api.telegram.org"
+TELEGRAM = "https://api.telegram.org"
 _TIMEOUT = 10.0
 _BAD_TOKEN = (
     "Telegram does not accept HOTLINE_TELEGRAM_TOKEN. Send /token to https://t.me/BotFather "
@@ -33,7 +33,7 @@ class Rejected(Unreachable):
 
 
 def new_bot(token: str, api_url: str | None) -> Bot:
-    root = (api_url or _TELEGRAM).rstrip("/")
+    root = (api_url or TELEGRAM).rstrip("/")
     request = HTTPXRequest(read_timeout=_TIMEOUT, write_timeout=_TIMEOUT, pool_timeout=_TIMEOUT)
     return Bot(token, f"{root}/bot", f"{root}/file/bot", request, request)
 

@@ -5,16 +5,16 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from html import escape
 
-from telegram.helpers import create_deep_linked_url
-
-from adapters.telegram.places import PLATFORM
+from adapters.telegram.places import PLATFORM, topic_link
 from adapters.text import split, utf16_length
+from bot.commands import COMMANDS
 from render.markup import Span, spans
 
 # Telegram makes links of @names, /commands and addresses whatever the markup says. An invisible
 # word joiner after the sign stops that.
 _JOINER = "\u2060"
 _AT_SIGN = re.compile(r"@(?=\w)")
+_CITED = re.compile(r"(?<![\w/])/([a-z]+)\b")
 _ANY_SIGN = re.compile(r"[@/.](?=\w)")
 
 
@@ -31,7 +31,7 @@ def shorten(text: str, limit: int) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Formatter:
-    bot_name: str
+    suffix: str = ""  # `@name`, for the commands that are cited in a group
     notify: Collection[str] = ()  # a mention gets through a muted group, so only these have one
 
     def html(self, text: str) -> str:
@@ -47,18 +47,24 @@ class Formatter:
     def _shown(self, span: Span) -> str:
         match span.style:
             case "link":
-                return create_deep_linked_url(self.bot_name, span.target)
-            case "mention":
+                return span.text
+            case "mention" | "verbatim":
                 return defuse(span.text)
             case "code":
-                return span.text
-        return _AT_SIGN.sub(f"@{_JOINER}", span.text)  # our own /commands stay live
+                return self._addressed(span.text)
+        return self._addressed(_AT_SIGN.sub(f"@{_JOINER}", span.text))
+
+    def _addressed(self, text: str) -> str:
+        """Our own commands stay live, and reach this bot when they are tapped or copied."""
+        return _CITED.sub(lambda found: found[0] + self.suffix * (found[1] in COMMANDS), text)
 
     def _html(self, span: Span) -> str:
         text = escape(self._shown(span), quote=False)
         platform, _, user_id = span.target.partition(":")
         match span.style:
-            case "bold":
+            case "place" if address := topic_link(span.target):
+                return f'<a href="{address}"><b>{text}</b></a>'
+            case "bold" | "place":
                 return f"<b>{text}</b>"
             case "code":
                 return f"<code>{text}</code>"

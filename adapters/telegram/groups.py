@@ -12,6 +12,19 @@ from render.language import _
 _ADMINS = (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
 
 
+def invite_link(bot: telegram.Bot) -> str:
+    """Adds the bot as an admin, so that it hears bare commands and can open topics."""
+    return f"{bot.link}?startgroup=help&admin=manage_topics"
+
+
+async def hears_bare_commands(bot: telegram.Bot, group: int) -> bool:
+    """In privacy mode, a plain member gets `/new` only while it is the last bot to have posted."""
+    if bot.can_read_all_group_messages:
+        return True
+    with neutral_errors():
+        return (await bot.get_chat_member(group, bot.id)).status in _ADMINS
+
+
 async def is_admin(bot: telegram.Bot, place: Place, user_id: int) -> bool:
     if place.private:
         return False

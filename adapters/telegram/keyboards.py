@@ -2,25 +2,33 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from urllib.parse import quote, urlencode
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.helpers import create_deep_linked_url
 
-from bot.chat import Button
+from bot.chat import Button, Message
+from render.markup import plain
 
+_STYLES = {"go": "success", "danger": "danger"}
 # The buttons of a row share its width equally. For each count, the longest label that then fits.
 _LONGEST_LABEL = {2: 19, 3: 12, 4: 8}
 
 
-def keyboard(
-    buttons: Sequence[Button], bot_name: str, *, private: bool
-) -> InlineKeyboardMarkup | None:
+def keyboard(message: Message, bot_name: str, *, private: bool) -> InlineKeyboardMarkup | None:
     def key(button: Button) -> InlineKeyboardButton:
+        style = _STYLES.get(button.tone)
         if button.opens_private and not private:
-            return InlineKeyboardButton(button.label, create_deep_linked_url(bot_name, button.id))
-        return InlineKeyboardButton(button.label, callback_data=button.id)
+            address = create_deep_linked_url(bot_name, button.id)
+            return InlineKeyboardButton(button.label, address, style=style)
+        return InlineKeyboardButton(button.label, callback_data=button.id, style=style)
 
-    return InlineKeyboardMarkup([list(map(key, row)) for row in rows(buttons)]) if buttons else None
+    keys = [list(map(key, row)) for row in rows(message.buttons)]
+    if share := message.share:
+        what = {"url": create_deep_linked_url(bot_name, share.accept.id), "text": plain(share.text)}
+        address = f"https://t.me/share/url?{urlencode(what, quote_via=quote)}"
+        keys.append([InlineKeyboardButton(share.label, address)])
+    return InlineKeyboardMarkup(keys) if keys else None
 
 
 def rows(buttons: Sequence[Button]) -> Iterator[list[Button]]:

@@ -8,7 +8,7 @@ from bot.chat import TryLater
 POSTS_A_MINUTE = 20
 
 # Messages, and the seconds in which they may be sent.
-_GROUP = (POSTS_A_MINUTE, 60)
+_GROUP = (POSTS_A_MINUTE, 61)  # Telegram counts a message when it arrives, which is a little later
 _PRIVATE = (10, 10)  # one a second, in short bursts
 _OVERALL = (30, 1)
 

@@ -8,6 +8,7 @@ from telegram import MaybeInaccessibleMessage, Message
 from bot.chat import Address, Chat
 
 PLATFORM = "telegram"
+_SUPERGROUPS = -(10**12)  # their ids count down from here
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,3 +40,11 @@ class Place:
     @property
     def address(self) -> Address:
         return Address(PLATFORM, self.chat.id, self.private)
+
+
+def topic_link(path: str) -> str | None:
+    """The address of the chat with this path. Only a topic has one that every member can open."""
+    match path.split("/"):
+        case [platform, _community, group, topic] if platform == PLATFORM:
+            return f"https://t.me/c/{_SUPERGROUPS - int(group)}/{topic}"
+    return None

@@ -10,8 +10,9 @@ from contextlib import suppress
 from telegram import Bot
 from telegram.error import TelegramError
 
+from adapters.hosting import until
 from adapters.telegram.receiving import UPDATE_KINDS, RawUpdate, Receiver
-from adapters.telegram.retrying import Backoff, until
+from adapters.telegram.retrying import Backoff
 
 _LONG_POLL = 15  # seconds
 _GRACE = 10

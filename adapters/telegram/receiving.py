@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from typing import Any
 
 import telegram
+from telegram.error import TelegramError
 
-from adapters.telegram import inputs
+from adapters.telegram import groups, inputs
 from adapters.telegram.places import Place
 from adapters.telegram.replying import MessageReplies, PressReplies
 from adapters.telegram.sending import Sender
-from bot.chat import Message, Unreachable
+from bot.chat import Button, Message, TryLater, Unreachable
 from bot.core import Hotline
 from bot.store.database import StoreError
 from render.language import _, closest_language, speaking
@@ -23,6 +25,7 @@ UPDATE_KINDS = ("message", "callback_query")
 RawUpdate = dict[str, Any]
 
 _DOUBLE_TAP = 5.0  # seconds
+_IT_WAS_ME = "telegram:me"  # no button of the core's has a colon
 
 
 class Receiver:
@@ -51,7 +54,7 @@ class Receiver:
                     await self._press(update.update_id, update.callback_query)
                 elif update.message:
                     await self._message(update.update_id, update.message)
-        except (Unreachable, StoreError) as error:
+        except (Unreachable, TryLater, StoreError) as error:
             log.warning("Could not answer update %s: %s", raw["update_id"], error)
         except Exception:
             log.exception("Set aside update %s", raw["update_id"])
@@ -62,15 +65,37 @@ class Receiver:
             old = Place(message.migrate_from_chat_id or here.chat_id)
             new = Place(message.migrate_to_chat_id or here.chat_id)
             await self._hotline.migrate(old.address, new.chat)
-        elif event := inputs.typed(self._bot, update_id, message):
-            asker = Place(int(event.user.id))
-            replies = MessageReplies(self._hotline, self._sender, asker, here, message.id)
+        elif any(user.id == self._bot.id for user in message.new_chat_members):
+            if not await groups.hears_bare_commands(self._bot, here.chat_id):
+                await self._replies(message, here).respond(_say_my_name(), None)
+        elif event := inputs.typed(self._bot, str(update_id), message, message.from_user):
+            replies = self._replies(message, Place(int(event.user.id)))
             if message.sender_chat is None:
                 await self._hotline.handle(event, replies.respond)
             else:
-                await replies.respond(_who_are_you(), None)
+                await replies.respond(_who_are_you(message), None)
+
+    def _replies(self, message: telegram.Message, asker: Place) -> MessageReplies:
+        return MessageReplies(self._hotline, self._sender, asker, Place.of(message), message.id)
+
+    async def _own_up(self, query: telegram.CallbackQuery) -> None:
+        """An admin takes on an anonymous command, to which the pressed message is the reply."""
+        user, question = query.from_user, query.message
+        asked = question.reply_to_message if isinstance(question, telegram.Message) else None
+        is_admin = asked is not None and await groups.is_admin(self._bot, Place.of(asked), user.id)
+        with suppress(TelegramError):
+            await query.answer(None if is_admin else _("That button is not yours."))
+        if question and asked and is_admin:
+            # However many admins press, it is one input.
+            event = inputs.typed(self._bot, f"{asked.chat_id}:{asked.id}", asked, user)
+            if event:
+                await self._hotline.handle(event, self._replies(asked, Place(user.id)).respond)
+            await self._sender.remove_buttons(Place.of(asked), question.message_id)
 
     async def _press(self, update_id: int, query: telegram.CallbackQuery) -> None:
+        if query.data == _IT_WAS_ME:
+            await self._own_up(query)
+            return
         event = inputs.pressed(self._bot, update_id, query)
         asker = Place(query.from_user.id)
         here = Place.at(event.chat.address) if event.chat else asker
@@ -100,10 +125,21 @@ def _language(update: telegram.Update) -> str | None:
     return update.effective_user.language_code if update.effective_user else None
 
 
-def _who_are_you() -> Message:
-    """All who write as a group or a channel share one user id, and any of them may be a player."""
+def _say_my_name() -> Message:
     text = _(
-        "I cannot tell who you are while you write as a group or a channel. "
-        "Switch off “Remain Anonymous”, or choose your own name, and send that again."
+        "Hello! In this group I am sure to hear a command only with my name, as in /new or /help. "
+        "Make me an admin, and I hear them all."
+    )
+    return Message(kind="info", text=text)
+
+
+def _who_are_you(message: telegram.Message) -> Message:
+    """All who write as a group or a channel share one user id, and any of them may be a player."""
+    if message.sender_chat == message.chat:
+        text = _("You wrote anonymously. Press to have that done under your own name.")
+        return Message(kind="refusal", text=text, buttons=(Button(_IT_WAS_ME, _("It was me")),))
+    text = _(
+        "I cannot tell who you are while you write as a channel. "
+        "Choose your own name, and send that again."
     )
     return Message(kind="refusal", text=text)

@@ -45,7 +45,8 @@ class _Replies:
         except TryLater as error:
             if error.seconds and not to.private:
                 # A crowded group's next posts are kept for its games.
-                return await self._post(self.asker, message, file)
+                with suppress(Unreachable):
+                    return await self._post(self.asker, message, file)
             await self._post_later(to, message, file, nonce)
             return None
         return str(sent) if to.private else None
@@ -71,7 +72,12 @@ class MessageReplies(_Replies):
         if self.here.private:
             return await self._post(self.here, message, file)
         if not message.secret:
-            return await self._post(self.here, message, file, self.message_id)
+            try:
+                return await self._post(self.here, message, file, self.message_id)
+            except Unreachable as why:
+                text = _("I cannot post in that group ({cause}). Ask one of its admins to let me.")
+                notice = Message(kind="info", text=text.format(cause=why))
+                return await self._post(self.asker, notice, None)
         try:
             return await self._post(self.asker, message, file)
         except Unreachable:
@@ -89,7 +95,7 @@ class PressReplies(_Replies):
     _answered: bool = field(default=False, init=False)
 
     async def respond(self, message: Message, file: Attachment | None) -> str | None:
-        if await self._pop_up(message, file):
+        if await self._lead_in(message) or await self._pop_up(message, file):
             return None
         self.changed_buttons |= message.replaces or bool(message.buttons)
         if message.replaces and (reference := await self._replace(message, file)):
@@ -99,8 +105,8 @@ class PressReplies(_Replies):
         try:
             reference = await self._post(self.asker, message, file)
         except Unreachable:
-            way_in = create_deep_linked_url(self.query.get_bot().username, _way_in(message))
-            await self.answer(url=way_in)
+            if not await self._open_private_chat(message):
+                await self._post(self.here, _invitation(message), None)
             return None
         await self.answer(_("I have answered in our private chat."))
         return reference
@@ -112,6 +118,16 @@ class PressReplies(_Replies):
             with suppress(TelegramError):
                 return await self.query.answer(shorten(text, _POP_UP) or None, alert, url)
         return False
+
+    async def _lead_in(self, message: Message) -> bool:
+        """Take a newcomer to the private chat, where Start repeats the press that was refused."""
+        leads_in = any(button.opens_private for button in message.buttons)
+        stuck = message.kind == "refusal" and leads_in and not self.here.private
+        return stuck and await self._open_private_chat(message)
+
+    async def _open_private_chat(self, message: Message) -> bool:
+        name = self.query.get_bot().username
+        return await self.answer(url=create_deep_linked_url(name, _way_in(message)))
 
     async def _pop_up(self, message: Message, file: Attachment | None) -> bool:
         """Show a refusal, or a brief answer in a group. True if no more needs to be said."""
@@ -130,7 +146,7 @@ class PressReplies(_Replies):
         if not self.here.private or not isinstance(shown, telegram.Message):
             return None
         with suppress(TryLater):
-            if file is None and await self.sender.rewrite(shown, message):
+            if await self.sender.rewrite(shown, message, file):
                 return str(shown.id)
             await self.sender.remove_buttons(self.here, shown.id)
         return None
@@ -138,7 +154,8 @@ class PressReplies(_Replies):
 
 def _way_in(undelivered: Message) -> str:
     """What a link to the private chat should press on arrival."""
-    return play_button(undelivered.table).id if undelivered.table else JUST_OPEN
+    usual = play_button(undelivered.table).id if undelivered.table else JUST_OPEN
+    return next((button.id for button in undelivered.buttons if button.opens_private), usual)
 
 
 def _invitation(undelivered: Message) -> Message:

@@ -1,10 +1,7 @@
-"""Waiting, in ways that a shutdown cuts short."""
+"""Pausing between tries, while Telegram is away."""
 
 import asyncio
 import logging
-from collections.abc import Coroutine
-from contextlib import suppress
-from typing import Any
 
 from telegram import Bot
 from telegram.error import Conflict, RetryAfter, TelegramError
@@ -31,16 +28,3 @@ class Backoff:
         else:
             log.warning("No updates from Telegram: %s", explain(error, self._bot))
         await asyncio.sleep(pause)
-
-
-async def until(stop: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:
-    """Do the work, but drop it as soon as `stop` is set."""
-    working, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
-    try:
-        await asyncio.wait([working, stopping], return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        working.cancel()
-        stopping.cancel()
-        await asyncio.wait([working, stopping])
-    with suppress(asyncio.CancelledError):
-        working.result()

@@ -66,27 +66,39 @@ class Sender:
                 self._unfinished[nonce] = done
             raise
 
-    async def rewrite(self, shown: telegram.Message, message: Message) -> bool:
-        """Put a message in the place of another, keeping its picture. False if it cannot be."""
-        to, formatter = Place.of(shown), Formatter(self._bot.username)
-        limit = MessageLimit.MAX_TEXT_LENGTH if shown.text else MessageLimit.CAPTION_LENGTH
-        if formatter.length(message.text) > limit:
+    async def rewrite(
+        self, shown: telegram.Message, message: Message, picture: Attachment | None
+    ) -> bool:
+        """Put a message in the place of a private one. False if it cannot be.
+
+        With no new picture, the old one stays.
+        """
+        to, formatter = Place.of(shown), Formatter()
+        only_text = shown.text and not picture
+        limit = MessageLimit.MAX_TEXT_LENGTH if only_text else MessageLimit.CAPTION_LENGTH
+        if formatter.length(message.text) > limit or (picture and picture.alt is None):
             return False
         html = formatter.html(message.text)
         options: dict[str, Any] = {
             "chat_id": to.chat_id,
             "message_id": shown.id,
-            "parse_mode": ParseMode.HTML,
             "reply_markup": self._keyboard(to, message),
         }
         try:
             with self._asking(to):
-                if shown.text:
+                if picture:
+                    photo = telegram.InputMediaPhoto(
+                        picture.data, html, ParseMode.HTML, filename=picture.name
+                    )
+                    await self._bot.edit_message_media(photo, **options)
+                elif shown.text:
                     await self._bot.edit_message_text(
-                        html, link_preview_options=_NO_PREVIEW, **options
+                        html, parse_mode=ParseMode.HTML, link_preview_options=_NO_PREVIEW, **options
                     )
                 else:
-                    await self._bot.edit_message_caption(caption=html, **options)
+                    await self._bot.edit_message_caption(
+                        caption=html, parse_mode=ParseMode.HTML, **options
+                    )
         except Rejected as error:
             return "not modified" in str(error)
         return True
@@ -96,10 +108,13 @@ class Sender:
             await self._bot.edit_message_reply_markup(at.chat_id, message_id)
 
     def _keyboard(self, to: Place, message: Message) -> telegram.InlineKeyboardMarkup | None:
-        return keyboard(message.buttons, self._bot.username, private=to.private)
+        return keyboard(message, self._bot.username, private=to.private)
 
     def _parts(self, to: Place, message: Message, attachment: Attachment | None) -> list[_Part]:
-        formatter = Formatter(self._bot.username, () if to.private else message.notify)
+        formatter = Formatter()
+        if not to.private:
+            named = not self._bot.can_read_all_group_messages
+            formatter = Formatter(f"@{self._bot.username}" if named else "", message.notify)
         if attachment and formatter.length(message.text) <= MessageLimit.CAPTION_LENGTH:
             return [_Part(formatter.html(message.text), attachment)]
         pages = map(_Part, formatter.pages(message.text, MessageLimit.MAX_TEXT_LENGTH))
@@ -116,9 +131,8 @@ class Sender:
             return await self._request(to, _Part(part.html), options) if part.html else 0
 
     async def _request(self, to: Place, part: _Part, options: dict[str, Any]) -> int:
-        self._pace.admit(to.chat_id)
         options = {**options, "message_thread_id": to.topic, "parse_mode": ParseMode.HTML}
-        with self._asking(to):
+        with self.posting(to):
             if (file := part.attachment) is None:
                 sent = await self._bot.send_message(
                     to.chat_id, part.html, link_preview_options=_NO_PREVIEW, **options
@@ -127,6 +141,13 @@ class Sender:
                 send = self._bot.send_document if file.alt is None else self._bot.send_photo
                 sent = await send(to.chat_id, file.data, part.html, filename=file.name, **options)
         return sent.id
+
+    @contextmanager
+    def posting(self, to: Place) -> Iterator[None]:
+        """Count one message against the chat's flood limit, or raise TryLater."""
+        self._pace.admit(to.chat_id)
+        with self._asking(to):
+            yield
 
     @contextmanager
     def _asking(self, to: Place) -> Iterator[None]:

@@ -11,10 +11,10 @@ from aiohttp import web
 from telegram import Bot, WebhookInfo
 from telegram.error import BadRequest, TelegramError
 
-from adapters.hosting import StartupError
+from adapters.hosting import StartupError, until
 from adapters.telegram.client import explain
 from adapters.telegram.receiving import UPDATE_KINDS, Receiver
-from adapters.telegram.retrying import Backoff, until
+from adapters.telegram.retrying import Backoff
 
 log = logging.getLogger(__name__)
 

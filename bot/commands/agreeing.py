@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot import acts
-from bot.buttons import command_button
+from bot.buttons import confirm_button
 from bot.chat import Message
 from bot.commands.arguments import confirmed, duration
 from bot.commands.registry import AGREEING, command
@@ -95,7 +95,7 @@ async def resign(request: Request) -> None:
         return
     request.private = True
     text = _("Do you really resign {game}? /resign confirm does it too.")
-    button = command_button(_("Confirm"), "resign", sitting.table.id, "confirm", role="answer")
+    button = confirm_button("resign", sitting.table.id, "confirm")
     request.answer(
         text.format(game=sitting.heading(seat)),
         kind="prompt",

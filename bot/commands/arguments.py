@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
+from bot.commands.registry import Subcommand
 from bot.durations import MINUTE, parse_duration
 from bot.refusals import Refused, quote
 from bot.request import Request
@@ -31,6 +32,12 @@ _PLACEHOLDERS = (
 def form(pattern: str) -> str:
     """How to type a command. Its keywords stay as they are, and its placeholders are translated."""
     return code(re.sub("|".join(_PLACEHOLDERS), lambda found: _(found[0]), pattern))
+
+
+def usage(command: str, subcommand: Subcommand) -> str:
+    """A subcommand's line in `/help`."""
+    typed = f"/{command} {subcommand.name} {subcommand.words}".strip()
+    return f"{form(typed)} · {_(subcommand.summary)}"
 
 
 def named(

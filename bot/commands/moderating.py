@@ -1,13 +1,13 @@
 """What a moderator may do to a game of their own community. None of it shows a hand."""
 
 import re
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import replace
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
 
 from bot import acts
 from bot.commands.agreeing import require_clock
-from bot.commands.arguments import completions, duration, form, named
-from bot.commands.registry import PERSONAL, command
+from bot.commands.arguments import duration, named, usage
+from bot.commands.registry import PERSONAL, Subcommand, command
 from bot.enacting import enact, propose
 from bot.refusals import Refused, because
 from bot.request import Request
@@ -21,7 +21,25 @@ from engine.record import Correction, Outcome
 from render.language import N_, _, one_of
 from render.markup import code
 
-Verb = Callable[[Request, Sitting, str], Awaitable[acts.Act]]
+Reader = Callable[[Request, Sitting, str], Awaitable[acts.Act]]
+
+
+@dataclass(frozen=True, slots=True)
+class _Verb(Subcommand):
+    read: Reader = field(kw_only=True)
+
+
+_VERBS: dict[str, _Verb] = {}
+
+
+def _verb(form: str, summary: str) -> Callable[[Reader], Reader]:
+    name, _space, words = form.partition(" ")
+
+    def register(read: Reader) -> Reader:
+        _VERBS[name] = _Verb(name, words, summary, read=read)
+        return read
+
+    return register
 
 
 def _seat_named(request: Request, sitting: Sitting, typed: str) -> int:
@@ -37,16 +55,19 @@ def _seat_named(request: Request, sitting: Sitting, typed: str) -> int:
     return seats[0]
 
 
+@_verb("pause", N_("Stop both clocks"))
 async def _pause(request: Request, sitting: Sitting, typed: str) -> acts.Act:
     require_clock(sitting, paused=False)
     return acts.Paused()
 
 
+@_verb("resume", N_("Start the clocks again"))
 async def _resume(request: Request, sitting: Sitting, typed: str) -> acts.Act:
     require_clock(sitting, paused=True)
     return acts.Resumed()
 
 
+@_verb("extend 12h [SIDE]", N_("Add time, to both sides unless one is named"))
 async def _extend(request: Request, sitting: Sitting, typed: str) -> acts.Act:
     require_clock(sitting)
     length = re.search(r"(?<!\S)(?:[0-9.]+ ?[a-zA-Z]+ ?)+", typed)
@@ -56,6 +77,7 @@ async def _extend(request: Request, sitting: Sitting, typed: str) -> acts.Act:
     return acts.Extended((_seat_named(request, sitting, who),) if someone else (0, 1), seconds)
 
 
+@_verb("replace SIDE @newcomer", N_("Give a seat to somebody else"))
 async def _replace(request: Request, sitting: Sitting, typed: str) -> acts.Act:
     table = sitting.table
     if table.league:
@@ -80,6 +102,7 @@ async def _replace(request: Request, sitting: Sitting, typed: str) -> acts.Act:
     return acts.Replaced(seat, table.seats[seat].person, person)
 
 
+@_verb("rewind N", N_("Go back to the position after entry N of /log"))
 async def _rewind(request: Request, sitting: Sitting, typed: str) -> acts.Act:
     table = sitting.table
     earlier = line_of_play(await request.store.history(table), table.head)[:-1]
@@ -89,6 +112,7 @@ async def _rewind(request: Request, sitting: Sitting, typed: str) -> acts.Act:
     return acts.TookBack(entries[words_key(typed)])
 
 
+@_verb("adjudicate SIDE|draw|abort", N_("End the game with a result, or with none"))
 async def _adjudicate(request: Request, sitting: Sitting, typed: str) -> acts.Act:
     if words_key(typed) in ("abort", "annuler"):
         return acts.Ended(Outcome(None, acts.ABORTED))
@@ -97,6 +121,7 @@ async def _adjudicate(request: Request, sitting: Sitting, typed: str) -> acts.Ac
     return acts.Ended(Outcome(winner, acts.ADJUDICATION))
 
 
+@_verb("correct", N_("Set a public figure, or list those that can be set"))
 async def _correct(request: Request, sitting: Sitting, typed: str) -> acts.Act:
     figures, presenter = sitting.game.figures, sitting.presenter
     name, *words = words_of(typed) or ("",)
@@ -123,40 +148,15 @@ async def _correct(request: Request, sitting: Sitting, typed: str) -> acts.Act:
     return acts.Corrected(correction)
 
 
-_VERBS: dict[str, Verb] = {
-    "pause": _pause,
-    "resume": _resume,
-    "extend": _extend,
-    "replace": _replace,
-    "rewind": _rewind,
-    "adjudicate": _adjudicate,
-    "correct": _correct,
-}
-
-
 def _usage() -> str:
-    forms = {
-        "/mod pause": _("stops both clocks"),
-        "/mod resume": _("starts them again"),
-        "/mod extend 12h [SIDE]": _("adds time, to both sides unless one is named"),
-        "/mod replace SIDE @newcomer": _("gives a seat to somebody else"),
-        "/mod rewind N": _("goes back to the position after entry N of /log"),
-        "/mod adjudicate SIDE|draw|abort": _("ends the game"),
-        "/mod correct": _("lists the public figures that you can set"),
-    }
-    return "\n".join(f"{form(typed)} · {meaning}" for typed, meaning in forms.items())
-
-
-async def _complete(request: Request) -> Sequence[str]:
-    return [] if " " in request.words else completions(request, _VERBS)
+    return "\n".join(usage("mod", each) for each in _VERBS.values())
 
 
 @command(
     "mod",
     PERSONAL,
     N_("Moderators: pause, extend, replace, rewind, adjudicate or correct"),
-    N_("What to do: pause, extend 12h, replace ussr @newcomer, rewind 40"),
-    complete=_complete,
+    subcommands=_VERBS,
     details=_usage,
 )
 async def mod(request: Request) -> None:
@@ -171,7 +171,7 @@ async def mod(request: Request) -> None:
         raise Refused(_("Only a moderator of a game's own community can do that, in its chat."))
 
     me = await request.enrol(sitting)
-    act = replace(await _VERBS[verb.casefold()](request, sitting, typed.strip()), moderator=me)
+    act = replace(await _VERBS[verb.casefold()].read(request, sitting, typed.strip()), moderator=me)
     interested = table.seat_of(request.user)
     if isinstance(act, acts.Replaced) and act.new == me:
         interested = act.seat

@@ -1,21 +1,21 @@
 """Opening a table, joining it, and playing again."""
 
 import hmac
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from bot.admission import MOST_TABLES
 from bot.buttons import button_id
-from bot.chat import Button, Chat, Message, TryLater, Unreachable
-from bot.chronicle import opening_lines
+from bot.chat import Button, Chat, Message, Platform, Share, TryLater, Unreachable
+from bot.chronicle import opening_lines, say_terms
 from bot.clocks import TimeControl
 from bot.commands.arguments import completions, duration, game_names, named
 from bot.commands.registry import OPENING, command, press
-from bot.durations import parse_duration
+from bot.durations import MINUTE, parse_duration, say_duration
 from bot.identifiers import ID_LENGTH, new_invitation
 from bot.progress import start_game
-from bot.records import Seat
+from bot.reaching import can_reach, unreachable
+from bot.records import Seat, Table
 from bot.refusals import Refused, because
 from bot.request import Request
 from bot.sitting import COMPUTERS, Sitting
@@ -82,13 +82,15 @@ async def new(request: Request) -> None:
     else:
         if table.chat is None:
             table.invitation = new_invitation(table.id, request.entropy)
-        sitting.tell_all(partial(_announcement, sitting))
-    if table.chat == request.input.chat:
+        sitting.tell_all(partial(_announcement, sitting, request.platforms.values()))
+    if table.invitation and not request.platform.public_replies:
+        request.answer(_("Your table is open."), table=table, share=_share(sitting))
+    elif table.chat == request.input.chat:
         request.acknowledge(_("Your table is open."), table)
     else:
         with request.aloud(sitting):
             text = _("This chat already has a game, so I opened {title} in a thread of its own.")
-            request.answer(text.format(title=sitting.title), table=table)
+            request.answer(text.format(title=sitting.link), table=table)
     await request.save(sitting)
 
 
@@ -140,10 +142,15 @@ def read_clock(typed: str) -> TimeControl | None:
 
 async def _open_table(request: Request, plan: Plan, chat: Chat | None) -> Sitting:
     await _make_room(request)
-    table_id = await unused_table_id(request.store, request.entropy)
+    if "table" not in request.kept:  # its thread and its greeting name it
+        request.kept["table"] = await unused_table_id(request.store, request.entropy)
+    table_id: str = request.kept["table"]
+    title = f"{PRESENTERS[plan.game].title} #{table_id}"
     if chat is not None:
-        title = f"{PRESENTERS[plan.game].title} #{table_id}"
+        await request.require_a_voice()
         chat = await _claim_chat(request, chat, table_id, title)
+    elif not await can_reach(request, bold(title)):
+        raise unreachable(request)
     language, now = request.profile.speaks, request.change.now
     table = new_table(table_id, plan, [request.user], chat, language, now, request.entropy)
     sitting = await request.sit(table)
@@ -175,29 +182,45 @@ async def _open_thread(request: Request, chat: Chat, title: str) -> Chat:
         "This chat already has a game, and I cannot open a thread or topic here. "
         "Use another chat, or send me /new in private for a private match."
     )
-    with suppress(Unreachable, TryLater):
-        try:
-            await request.platform.has_threads(chat)
-        except Unreachable as lacking:
-            raise Refused(f"{text}\n{lacking}") from None
-        if thread := await request.platform.open_thread(chat, title):
+    try:
+        if await request.platform.has_threads(chat) and (
+            thread := await request.platform.open_thread(chat, title)
+        ):
             return thread
+    except Unreachable as lacking:
+        raise Refused(f"{text}\n{lacking}") from None
+    except TryLater as later:
+        wait = _("I can open another in {duration}.")
+        wait = wait.format(duration=say_duration(max(later.seconds or 0, MINUTE)))
+        raise Refused(f"{text}\n{wait}") from None
     raise Refused(text)
 
 
-def _announcement(sitting: Sitting) -> Message:
-    table = sitting.table
+def _join_button(table: Table) -> Button:
+    return Button(button_id("join", table.invitation or table.id), _("Join"), tone="go")
+
+
+def _announcement(sitting: Sitting, platforms: Iterable[Platform]) -> Message:
+    table, join = sitting.table, _join_button(sitting.table)
     opened = _("{name} opens {title}.").format(name=sitting.call(0), title=bold(sitting.title))
-    if table.invitation:
-        how = _("Pass this on to your opponent, on Discord or Telegram. It works once.")
-        command_line = code(f"/join {table.invitation}")
-        invite = f"{how}\n{command_line} {link(button_id('join', table.invitation))}"
-    else:
-        invite = _("Press Join, or type /join, to take the other seat.")
-    return Message(
-        kind="info",
-        text="\n".join([opened, *opening_lines(sitting), "", invite]),
-        buttons=() if table.invitation else (Button(button_id("join", table.id), _("Join")),),
+    lines = [opened, *opening_lines(sitting), ""]
+    if table.invitation is None:
+        lines.append(_("Press Join, or type /join, to take the other seat."))
+        return Message(kind="info", text="\n".join(lines), buttons=(join,), members=sitting.members)
+    lines.append(_("Pass this message on to your opponent. It works once."))
+    how = _("To accept, send me this in private: {command}")
+    lines.append(how.format(command=code(f"/join {table.invitation}")))
+    for platform in platforms:
+        if address := platform.address(join.id):
+            where = _("Find me on {platform}: {address}")
+            lines.append(where.format(platform=platform.title, address=link(address)))
+    return Message(kind="info", text="\n".join(lines), share=_share(sitting))
+
+
+def _share(sitting: Sitting) -> Share:
+    text = _("{name} invites you to {title}.").format(name=sitting.name(0), title=sitting.title)
+    return Share(
+        _("Send to a friend"), f"{text}\n{say_terms(sitting)}", _join_button(sitting.table)
     )
 
 
@@ -242,6 +265,8 @@ async def _take_seat(request: Request, sitting: Sitting) -> None:
             _("{title} has no free seat. /new opens another.").format(title=sitting.title)
         )
     await _make_room(request)
+    if table.chat is None and not await can_reach(request, sitting.link):
+        raise unreachable(request, _join_button(table))
     table.seats.append(Seat(person=await request.enrol(sitting)))
     if table.chat is None:
         sitting.tell_player(1, partial(_welcome, sitting))
@@ -316,7 +341,7 @@ def _offer_rematch(request: Request, last: Sitting, sitting: Sitting) -> None:
         return Message(
             kind="info",
             text="\n".join([text, *opening_lines(sitting), "", how]),
-            buttons=(Button(button_id("join", table.id), _("Accept")),),
+            buttons=(Button(button_id("join", table.id), _("Accept"), tone="go"),),
             notify=last.alerts([1 - seat]),
         )
 

@@ -9,7 +9,7 @@ from zoneinfo import available_timezones
 from babel import Locale
 
 from bot import acts, timing
-from bot.buttons import command_button
+from bot.buttons import confirm_button
 from bot.clocks import LONGEST_QUIET
 from bot.commands.arguments import completions, confirmed, duration, form
 from bot.commands.registry import PERSONAL, command
@@ -20,7 +20,7 @@ from bot.refusals import Refused, quote
 from bot.request import Request
 from bot.typed.settings import as_yes_or_no, find_name, split_settings, words_key
 from render.language import LANGUAGES, N_, _, speaking
-from render.markup import bold, inert
+from render.markup import bold, inert, verbatim
 
 _MOST_REMINDERS = 5
 _MOST_NOTES = 50
@@ -226,7 +226,7 @@ async def note(request: Request) -> None:
         notes = [] if cleared else [*notes, request.words]
         request.change.put_notes(request.user, table.id, notes)
     heading = _("Your notes on {title}") if notes else _("You have no notes on {title}.")
-    lines = [heading.format(title=bold(sitting.title)), *(f"• {each}" for each in notes)]
+    lines = [heading.format(title=bold(sitting.title)), *(f"• {verbatim(each)}" for each in notes)]
     request.answer("\n".join(lines), table=table)
 
 
@@ -255,7 +255,7 @@ async def forget(request: Request) -> None:
             "This removes your name, settings and notes, and makes your finished games anonymous. "
             "It cannot be undone. /forget confirm does it too."
         )
-        button = command_button(_("Confirm"), "forget", "", "confirm", role="answer")
+        button = confirm_button("forget", "", "confirm")
         request.answer(text, kind="prompt", buttons=[button])
         return
     table_ids = await store.tables_of(user)

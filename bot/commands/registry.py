@@ -1,6 +1,6 @@
 """Commands are declared once. Slash commands, Telegram's menu and `/help` come from this."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -21,6 +21,22 @@ _WHICH_GAME = N_("The game's #id, if you have several")
 
 
 @dataclass(frozen=True, slots=True)
+class Subcommand:
+    """The first word after a command such as `/league`."""
+
+    name: str
+    words: str  # what follows it, by example. What may be left out is in brackets.
+    summary: str  # a catalogue entry of at most 100 characters
+    upload: str | None = None  # what file it may take, as a catalogue entry
+    suggestions: Callable[[], Iterable[str]] | None = None  # for the word that is being typed
+    rare: bool = False  # a platform whose menus are short may put it in a submenu
+
+    @property
+    def needs_words(self) -> bool:
+        return not self.words.startswith("[") and bool(self.words)
+
+
+@dataclass(frozen=True, slots=True)
 class Command:
     name: str
     section: str
@@ -30,7 +46,7 @@ class Command:
     run: Handler
     private: bool  # its answers are built from the asker's own view
     by_button: bool
-    upload: str | None  # what file it may take, as a catalogue entry like `words`
+    subcommands: Mapping[str, Subcommand]
     complete: Completer | None
     details: Callable[[], str] | None  # the rest of its page in `/help`
 
@@ -49,13 +65,14 @@ def command(
     *,
     private: bool = False,
     by_button: bool = False,
-    upload: str | None = None,
+    subcommands: Mapping[str, Subcommand] | None = None,
     complete: Completer | None = None,
     details: Callable[[], str] | None = None,
 ) -> Callable[[Handler], Handler]:
     def register(run: Handler) -> Handler:
+        verbs = {} if subcommands is None else subcommands  # which may be filled in later
         COMMANDS[name] = Command(
-            name, section, summary, words, run, private, by_button, upload, complete, details
+            name, section, summary, words, run, private, by_button, verbs, complete, details
         )
         return run
 

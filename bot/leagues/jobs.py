@@ -1,8 +1,9 @@
 """The work of a league that nobody waits for. Each job reads from the records what is left."""
 
 from functools import partial
+from random import Random
 
-from bot.chat import Chat, Platform, Unreachable
+from bot.chat import Chat, Platform, TryLater, Unreachable
 from bot.jobs import Work, job
 from bot.leagues import notices, results, sheets
 from bot.leagues.records import Fixture
@@ -18,6 +19,7 @@ _AT_ONCE = 3  # games that may open before the pace applies
 _POSTS_A_GAME = 3  # its topic, its introduction and its first board
 _PRIVATE_PACE = 0.5  # seconds for a private match's four messages
 _LONGEST_TITLE = 100
+_WORTH_TELLING = 30  # seconds of delay
 
 
 async def _load(work: Work, league_id: str) -> Season:
@@ -82,17 +84,26 @@ async def _open_game(work: Work, league_id: str) -> None:
     league, rules = season.league, season.league.rules
     if not league.queue:
         return
-    fixture = season.fixtures[league.queue.pop(0)]
-    if (key := str(fixture.number)) not in work.kept:
-        table_id = await unused_table_id(work.store, work.entropy)
-        work.kept[key] = table_id, await _open_thread(work.platform, season, fixture, table_id)
-    table_id, thread = work.kept[key]
+    fixture = season.fixtures[league.queue[0]]
+    # The same id after a crash, so that the thread which bears it is found again.
+    table_id = await unused_table_id(work.store, Random(f"{league.id} {fixture.number}"))
+    if table_id not in work.kept:
+        try:
+            work.kept[table_id] = await _open_thread(work.platform, season, fixture, table_id)
+        except TryLater as later:
+            if league.delay_told or (later.seconds or 0) < _WORTH_TELLING:
+                raise
+            await _tell_of_delay(season, season.now + (later.seconds or 0))
+            return
+    thread = work.kept[table_id]
+    league.queue.pop(0)
+    league.delay_told = league.delay_told and bool(league.queue)
     with speaking(season.language):
         game = _("Game {number}").format(number=fixture.number)
         name = " · ".join([league.name, say_round(league, fixture.round), game])
     terms = LeagueTerms(
         league=league.id,
-        fixture=key,
+        fixture=str(fixture.number),
         name=name,
         home=league.home,
         forfeits=rules.forfeits,
@@ -102,13 +113,24 @@ async def _open_game(work: Work, league_id: str) -> None:
     users = [season.members[player].identity for player in fixture.players]
     table = new_table(table_id, plan, users, thread, season.language, season.now, work.entropy)
     await start_paired(work.store, work.change, table)
-    fixture.state, fixture.table = "playing", table_id
+    fixture.state, fixture.table, fixture.thread = "playing", table_id, thread
     season.touch(fixture)
 
     pace = _pace(work.platform, private=league.private)
     league.paced_to = max(league.paced_to, season.now) + pace
     if league.queue:
         season.later("league_open", max(season.now, league.paced_to - (_AT_ONCE - 1) * pace))
+    await season.save()
+
+
+async def _tell_of_delay(season: Season, until: float) -> None:
+    notice = partial(notices.delayed, season, until)
+    season.tell_chat(notice)
+    games = (season.fixtures[number] for number in season.league.queue)
+    for player in {player for game in games for player in game.players}:
+        await season.tell(player, notice, alert=False)
+    season.league.delay_told = True
+    season.later("league_open", until)
     await season.save()
 
 

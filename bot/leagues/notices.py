@@ -18,7 +18,7 @@ def invitation(season: Season) -> Message:
         _("Press Join, or type /league join."),
     ]
     buttons = (
-        season.button(_("Join"), "join"),
+        season.button(_("Join"), "join", tone="go"),
         season.button(_("Withdraw"), "withdraw"),
         season.button(_("Players"), "players"),
     )
@@ -91,3 +91,16 @@ def champion(season: Season, sheet: Sheet) -> Message:
         buttons=(season.button(_("Standings"), "standings"),),
         notify=(user,) if user else (),
     )
+
+
+def delayed(season: Season, until: float) -> Message:
+    count = len(season.league.queue)
+    text = ngettext(
+        "{league}: I may open only so many threads at a time. {count} game waits, and opens from "
+        "{time}. No clock runs until then.",
+        "{league}: I may open only so many threads at a time. {count} games wait, and open from "
+        "{time} on. No clock runs until its game opens.",
+        count,
+    )
+    text = text.format(league=season.title, count=count, time=say_moment(until))
+    return Message(kind="info", text=text)

@@ -82,6 +82,7 @@ class League(Record):
     private: bool = False
     queue: list[int] = Field(default_factory=list)  # the games to be opened, in order
     paced_to: float = 0
+    delay_told: bool = False  # those in the queue know that it waits for the platform
     news: list[int] = Field(default_factory=list)  # the games whose results wait for the digest
 
     @property
@@ -138,6 +139,7 @@ class Fixture(Record):
     tie: str | None = None  # in a knockout
     state: Literal["planned", "queued", "playing", "done"] = "planned"
     table: str | None = None
+    thread: Chat | None = None
     result: Result | None = None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from bot.buttons import command_button
-from bot.chat import Address, Button, ButtonRole, Message
+from bot.chat import Address, Button, Message, Tone
 from bot.leagues.arithmetic.scores import DRAW, Score
 from bot.leagues.records import Deed, Fixture, League, Member, Status
 from bot.records import Parcel, Profile
@@ -168,25 +168,27 @@ class Season:
 
     # Messages
 
-    def button(self, label: str, *words: str | int, role: ButtonRole = "aside") -> Button:
-        return command_button(label, "league", self.league.id, *words, role=role)
+    def button(self, label: str, *words: str | int, tone: Tone = "plain") -> Button:
+        return command_button(label, "league", self.league.id, *words, tone=tone)
 
     def tell_chat(self, compose: Compose) -> None:
         with speaking(self.language):
             self.change.post(self.league.home.address, Parcel(message=compose()))
 
-    async def tell(self, member: int, compose: Compose, *, or_chat: bool = False) -> None:
-        """Alert a member in private. `or_chat` falls back on the league's chat."""
+    async def tell(
+        self, member: int, compose: Compose, *, or_chat: bool = False, alert: bool = True
+    ) -> None:
+        """Write to a member in private. `or_chat` falls back on the league's chat."""
         user = self.members[member].user
         if user is None:
             return
         profile = (await self.store.profiles([user])).get(user) or Profile()
-        notify = (user,) if profile.awake_from(self.now) == self.now else ()
+        notify = (user,) if alert and profile.awake_from(self.now) == self.now else ()
 
         def write(language: str) -> Message:
             with speaking(language):
                 return compose().model_copy(update={"notify": notify})
 
         fallback = (self.league.home, write(self.language)) if or_chat else None
-        parcel = Parcel(message=write(profile.speaks), fallback=fallback)
+        parcel = Parcel(message=write(profile.speaks), fallback=fallback, language=self.language)
         self.change.post(Address.of_user(user), parcel)

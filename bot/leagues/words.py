@@ -10,7 +10,7 @@ from bot.leagues.season import Season
 from engine.record import BOTH_LOSE
 from render.language import N_, _, all_of, ngettext
 from render.leagues.words import TIE_BREAKS
-from render.markup import bold, code
+from render.markup import bold, code, place
 
 MOST_LINES = 15
 
@@ -103,7 +103,8 @@ def sides_of(season: Season, fixture: Fixture) -> tuple[str, ...]:
 
 
 def say_fixture(season: Season, fixture: Fixture) -> str:
-    label = bold(_("Game {number}").format(number=fixture.number))
+    label = _("Game {number}").format(number=fixture.number)
+    label = place(label, fixture.thread.path) if fixture.thread else bold(label)
     return f"{label} · {say_game(season, fixture, fixture.result)}"
 
 

@@ -2,12 +2,12 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
 from redis.asyncio import Redis
-from redis.exceptions import OutOfMemoryError, ReadOnlyError, RedisError
+from redis.exceptions import OutOfMemoryError, ReadOnlyError, RedisError, ResponseError
 
 from bot.chat import Address, Chat
 from bot.durations import DAY
@@ -108,7 +108,8 @@ class Store:
         # So that a failover loses nothing that a connected replica could have had.
         async with self.redis.client() as one_connection:
             verdict = await self._commit(guards, arguments, one_connection)
-            if replicas := (await one_connection.info("replication"))["connected_slaves"]:
+            info = await _if_allowed(one_connection.info("replication"))
+            if replicas := info.get("connected_slaves", 1):
                 await one_connection.wait(replicas, _REPLICATION_PATIENCE)
         return str(verdict)
 
@@ -257,16 +258,31 @@ class Store:
         return Incident.model_validate_json(stored) if stored else None
 
     async def warnings(self) -> list[str]:
-        """How this server could lose a move. Hosted ones deny CONFIG, but not INFO."""
-        info = await self.redis.info()
+        """How this server could lose a move, or fail to take one, as far as it will say."""
+        info = await _if_allowed(self.redis.info())
+        if info.get("cluster_enabled"):
+            return ["This is a Redis Cluster, which Hotline cannot use. Give it a single server."]
         found = []
+        if info.get("role") == "slave":
+            found.append("This Redis is a replica, where no move can be saved. Name its master.")
         if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
             found.append(f"Redis may evict games ({policy}). Set maxmemory-policy noeviction.")
+        syncs = (await _if_allowed(self.redis.config_get("appendfsync"))).get("appendfsync")
         if not info.get("aof_enabled", 1):
             found.append("Redis does not keep each move on disk. Set appendonly yes.")
+        elif syncs not in (None, "always"):
+            found.append(f"A power cut could lose moves (appendfsync {syncs}). Set it to always.")
         if await self.redis.exists(keys.RESTORING):
             found.append("A restore is unfinished, and nothing can be saved until it is run again.")
         return found
+
+
+async def _if_allowed(question: Awaitable[dict[str, Any]]) -> dict[str, Any]:
+    """Hosted servers deny CONFIG, and some users INFO."""
+    try:
+        return await question
+    except ResponseError:
+        return {}
 
 
 @asynccontextmanager

@@ -113,6 +113,10 @@ def heartbeat(platform: str) -> str:
     return _key("heartbeat", platform)
 
 
+def shards(platform: str) -> str:
+    return _key("shards", platform)
+
+
 def recovered(platform: str) -> str:
     return _key("recovered", platform)
 
@@ -127,5 +131,5 @@ BACKUP_CHANGED = _key("backup", "changed")
 RESTORING = _key("backup", "restoring")
 OF_BACKUPS = (BACKUP_WATCH, BACKUP_CHANGED, RESTORING)
 # As prefixes
-OF_UPTIME = (heartbeat(""), outages(""), recovered(""))
+OF_UPTIME = (heartbeat(""), outages(""), recovered(""), shards(""))
 OF_QUEUES = (deadlines(""), due(""), jobs(""))

@@ -1,7 +1,7 @@
 """When each platform could not reach the bot."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from redis.asyncio import Redis
@@ -14,15 +14,22 @@ from bot.store import keys
 SILENCE = 30
 _KEEP_OUTAGES = 400 * DAY
 
+# A platform's heartbeat is that of the shard which has been silent the longest.
 _BEAT = """
-local now, last = tonumber(ARGV[1]), redis.call('GET', KEYS[1])
-if last and tonumber(last) >= now then return end
-if last and ARGV[2] ~= '' and now - tonumber(last) > tonumber(ARGV[2]) then
-  redis.call('ZADD', KEYS[2], ARGV[1], last)
-  redis.call('SET', KEYS[3], ARGV[1])
+local at, last = ARGV[1], redis.call('GET', KEYS[1])
+for i = 5, #ARGV do redis.call('HSET', KEYS[4], ARGV[i], at) end
+for shard = 0, ARGV[4] - 1 do
+  local heard = redis.call('HGET', KEYS[4], shard)
+  if not heard then return end
+  if tonumber(heard) < tonumber(at) then at = heard end
+end
+if last and tonumber(last) >= tonumber(at) then return end
+if last and ARGV[2] ~= '' and at - last > tonumber(ARGV[2]) then
+  redis.call('ZADD', KEYS[2], at, last)
+  redis.call('SET', KEYS[3], at)
   redis.call('ZREMRANGEBYSCORE', KEYS[2], '-inf', ARGV[3])
 end
-redis.call('SET', KEYS[1], ARGV[1])
+redis.call('SET', KEYS[1], at)
 """
 
 
@@ -35,11 +42,19 @@ class Uptime:
         self._redis: Any = redis
         self._beat = redis.register_script(_BEAT)
 
-    async def beat(self, platform: str, now: float, *, unbroken: bool = False) -> None:
-        """The platform is up. `unbroken` vouches for all the time since the last heartbeat."""
+    async def beat(
+        self,
+        platform: str,
+        now: float,
+        *,
+        shards: tuple[Sequence[int], int] = ((0,), 1),
+        unbroken: bool = False,
+    ) -> None:
+        """These shards, of so many, are up. `unbroken` vouches for the time since the last beat."""
+        names = (keys.heartbeat, keys.outages, keys.recovered, keys.shards)
         await self._beat(
-            [keys.heartbeat(platform), keys.outages(platform), keys.recovered(platform)],
-            [now, "" if unbroken else SILENCE, now - _KEEP_OUTAGES],
+            [name(platform) for name in names],
+            [now, "" if unbroken else SILENCE, now - _KEEP_OUTAGES, shards[1], *shards[0]],
         )
 
     async def last_beat(self, platform: str) -> float | None:

@@ -76,7 +76,7 @@ def test_with_no_token_it_says_how_to_get_one_and_opens_the_console(tmp_path):
 
 
 def test_a_redis_that_is_not_there_is_named_without_its_password(tmp_path):
-    result = start(tmp_path, HOTLINE_REDIS_URL=f"unix://:hunter2@{tmp_path}/absent")
+    result = start(tmp_path, "/help\n", HOTLINE_REDIS_URL=f"unix://:hunter2@{tmp_path}/absent")
     assert result.returncode == 1 and "HOTLINE_REDIS_URL" in result.stderr
     assert "hunter2" not in result.stderr and "Traceback" not in result.stderr
 
@@ -87,3 +87,20 @@ def test_no_token_reaches_the_log_even_in_a_traceback(capsys, monkeypatch):
     start_logging(Settings(_env_file=None, telegram_token=SecretStr("123:abc")))
     logging.error("failed", exc_info=OSError("POST /bot123:abc/getMe"))
     assert "POST /bot[secret]/getMe" in capsys.readouterr().err
+
+
+def test_with_no_token_and_nobody_at_the_console_it_fails_and_names_the_settings(tmp_path):
+    result = start(tmp_path)
+    assert result.returncode == 1 and "HOTLINE_DISCORD_TOKEN" in result.stderr
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_misspelt_setting_is_refused_with_the_nearest(tmp_path):
+    (tmp_path / ".env").write_text("HOTLINE_ALLOWED=7\nOTHER=1\n")
+    kubernetes = {"KUBERNETES_SERVICE_HOST": "a", "HOTLINE_SERVICE_PORT": "1", "HOTLINE_PORT": "b"}
+    result = start(tmp_path, "/help\n", HOTLINE_REDIS="x", **kubernetes)
+    assert result.returncode == 1
+    assert result.stderr.splitlines() == [
+        "HOTLINE_ALLOWED is not a setting. Did you mean HOTLINE_ALLOW?",
+        "HOTLINE_REDIS is not a setting. Did you mean HOTLINE_REDIS_URL?",
+    ]

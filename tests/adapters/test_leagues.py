@@ -22,9 +22,10 @@ async def test_a_swiss_runs_to_its_champion(store, quick_pictures, open_rig, thr
     async with open_rig(new_hotline(store)) as rig:
         await rig.say("mo", "/league new Cup game=twilight format=swiss rounds=2", moderator=True)
         for user in PLAYERS:
+            await rig.say(user, "/start", private=True)
             await rig.press(user, "Join")
         roster = ("roster.csv", b"Player;Rating\nann;5400\n")
-        await rig.say("mo", "/league import", moderator=True, file=roster)
+        await rig.say("mo", "/league import roster", moderator=True, file=roster)
         assert "Only a moderator" in (await rig.say("ann", "/league start")).text
         await rig.say("mo", "/league start", moderator=True)
 

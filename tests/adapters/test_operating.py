@@ -1,6 +1,13 @@
 import subprocess
 
+import pytest
+
+from adapters.hosting import open_store
+from adapters.operating import examine
+from adapters.settings import Settings
 from tests.adapters.console.process import HOTLINE, JsonConsole, environment
+from tests.club import Club
+from tests.faults.processes import Valkey, free_port
 
 
 def hotline(directory, *arguments, **settings):
@@ -39,3 +46,31 @@ def test_the_doctor_names_each_problem(tmp_path, server_url):
 def test_a_bad_setting_is_named(tmp_path):
     code, said = hotline(tmp_path, "doctor", HOTLINE_COMMANDS_A_MINUTE="lots")
     assert code == 1 and said.startswith("HOTLINE_COMMANDS_A_MINUTE: ")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        (("--cluster-enabled", "yes", "--cluster-port", free_port()), "Redis Cluster"),
+        (("--replicaof", "127.0.0.1", free_port()), "is a replica"),
+        (("--appendonly", "yes", "--appendfsync", "no"), "appendfsync no"),
+    ],
+    ids=["cluster", "replica", "no fsync"],
+)
+async def test_doctor_names_a_redis_that_cannot_keep_a_move(tmp_path, arguments, named):
+    async with Valkey(tmp_path / "redis", *arguments) as server:
+        settings = Settings(_env_file=None, redis_url=server.url)
+        problems = [each.text async for each in examine(settings) if not each.ok]
+    assert named in problems[0]
+
+
+async def test_a_redis_user_without_info_or_config_will_do(tmp_path):
+    async with Valkey(tmp_path / "redis") as server:
+        rules = ("on", ">secret", "~*", "+@all", "-info", "-config")
+        await server.client.execute_command("ACL", "SETUSER", "bot", *rules)
+        url = server.url.replace("//", "//bot:secret@")
+        settings = Settings(_env_file=None, redis_url=url, allow="7, 8")
+        found = [each.text async for each in examine(settings) if each.ok]
+        async with open_store(settings) as store:
+            assert (await (await Club.open(store)).start()).of("prompt")
+    assert found == ["Redis answers.", "Only these may use the bot: 7, 8."]

@@ -13,7 +13,8 @@ from adapters.platforms import configured_adapters
 from adapters.settings import Settings
 from bot.export import check_export
 from tests.adapters.discord.rig import discord_rig
-from tests.adapters.discord.test_hosting import loopback  # noqa: F401
+from tests.adapters.discord.server import discord_api
+from tests.adapters.discord.world import TOKEN as DISCORD_TOKEN
 from tests.adapters.telegram.rig import telegram_rig
 from tests.adapters.telegram.server import bot_api
 from tests.adapters.telegram.world import TOKEN
@@ -52,6 +53,16 @@ async def test_a_discord_player_and_a_telegram_player_finish_a_game(rigs, caplog
     assert not [record for record in caplog.records if record.levelno >= logging.WARNING]
 
 
+async def test_an_invitation_says_where_the_bot_is_on_each_platform(rigs):
+    discord, telegram = rigs
+    invitation = (await discord.say("ann", "/new", private=True))[-1]
+    on_discord, on_telegram = invitation.links
+    assert on_discord.startswith("https://discord.com/oauth2/authorize?client_id=900&")
+    start = on_telegram.removeprefix("https://t.me/hotline_test_bot?start=")
+    joined = await telegram.say("bob", f"/start {start}", private=True)
+    assert "You have joined" in joined.text
+
+
 async def test_a_discord_name_is_no_command_on_telegram(rigs):
     await invite(*rigs, host_name="/resign")
     seen = rigs[1].seen_by("bob").text
@@ -59,28 +70,27 @@ async def test_a_discord_name_is_no_command_on_telegram(rigs):
 
 
 async def test_both_run_in_one_loop_and_a_signal_stops_them_cleanly(
-    loopback,  # noqa: F811
     server_url,
     redis,
     monkeypatch,
 ):
     loop, signals = asyncio.get_running_loop(), []
     monkeypatch.setattr(loop, "add_signal_handler", lambda number, stop: signals.append(stop))
-    async with bot_api() as server:
+    async with bot_api() as server, discord_api() as discord:
         settings = Settings(
             _env_file=None,
-            discord_token="good",
-            discord_shard_count=1,
+            discord_token=DISCORD_TOKEN,
+            discord_api_url=discord.url,
             telegram_token=TOKEN,
             telegram_api_url=server.url,
             redis_url=server_url,
             monitor="off",
         )
         running = asyncio.create_task(host(settings, partial(configured_adapters, settings)))
-        _shard, gateway = await loopback.identified.get()
+        await discord.until(lambda: discord.shards)
         server.write("bob", "/help")
         await server.until(lambda: server.log and not server.pending)
         signals[-1]()
         await running
+        await discord.until(lambda: not discord.shards)
     assert "/new" in server.log[0].text
-    assert gateway.closed

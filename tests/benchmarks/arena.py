@@ -27,6 +27,10 @@ class Void:
     name, online = NAME, True
     public_input = public_replies = False
     posts_a_minute = None
+    shards = (0,), 1
+
+    def address(self, button_id):
+        return None
 
     async def send(self, to, message, attachment, nonce):
         return nonce

@@ -101,7 +101,7 @@ class Party:
             await asyncio.sleep(_PATIENCE)
             crowd.open_game()  # this one may or may not come about
         if self.kind != "solo":
-            pattern = r"/join(?=,)" if self.group else r"/join \w+"
+            pattern = r"/join(?=@)" if self.group else r"/join \w+"
             line = (await crowd.watch(self.home, lambda: self._shown(pattern)))[0]
             while await self.players[1].say(line, self.group) in ("unsure", "not saved"):  # noqa: ASYNC110
                 await asyncio.sleep(_PATIENCE)
@@ -121,6 +121,7 @@ class Player:
     def __init__(self, crowd, name):
         self.crowd, self.name = crowd, name
         self.person = crowd.server.person(name)
+        self.person.started = True
         self._read, self._in_doubt = 0, False
 
     def doubt(self):

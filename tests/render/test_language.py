@@ -113,7 +113,9 @@ def test_french_has_its_typography(path):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_command_descriptions_fit_the_platforms(language):
-    described = [(each.summary, each.words, each.upload) for each in COMMANDS.values()]
+    verbs = [verb for each in COMMANDS.values() for verb in each.subcommands.values()]
+    described = [(each.summary, each.words) for each in COMMANDS.values()]
+    described += [(each.summary, each.upload) for each in verbs]
     with speaking(language):
         texts = [_(text) for texts in described for text in texts if text]
     assert [text for text in texts if len(text) > 100] == []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from bot.buttons import confirm_button
 from bot.chat import Button, Message
 from bot.leagues.records import Deed
 from bot.leagues.season import Season
@@ -32,7 +33,7 @@ def acknowledge(request: Request, season: Season) -> None:
 
 def ask_first(request: Request, season: Season, question: str, *words: str | int) -> None:
     request.private = not request.overheard
-    button = season.button(_("Confirm"), *words, role="answer")
+    button = confirm_button("league", season.league.id, *words)
     request.answer(f"{season.title}\n{question}", kind="prompt", buttons=[button])
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from bot.commands.arguments import completions, form, named
-from bot.commands.league.settings import SETTINGS, explain_settings
+from bot.commands.arguments import completions, named, usage
+from bot.commands.league.settings import explain_settings
 from bot.commands.league.verbs import GROUPS, VERBS, verb
 from bot.commands.registry import OPENING, command
 from bot.refusals import Refused
@@ -26,31 +26,22 @@ def _usage() -> str:
     lines = [_("Where there are several leagues, put the league's name after the verb.")]
     for group, names in GROUPS.items():
         lines += ["", bold(_(group))]
-        lines += [
-            f"{form(f'/league {each.name} {each.words}'.strip())} · {_(each.meaning)}"
-            for each in map(VERBS.__getitem__, names.split())
-        ]
+        lines += [usage("league", VERBS[name]) for name in names.split()]
     return "\n".join([*lines, "", bold(_("Settings")), explain_settings()])
 
 
 async def _complete(request: Request) -> Sequence[str]:
-    first, space, _rest = request.words.partition(" ")
-    if not space:
-        return completions(request, VERBS)
-    if first.casefold() in ("new", "set"):
-        return completions(
-            request, (f"{n}={v}" for n, each in SETTINGS.items() for v in each.shown)
-        )
-    return []
+    asked = VERBS.get(request.words.partition(" ")[0].casefold())
+    return completions(request, asked.suggestions()) if asked and asked.suggestions else []
 
 
 @command(
     "league",
     OPENING,
     N_("Join, follow or run a league"),
-    N_("What to do: join, standings, pairings, new Cup format=swiss, start, late, help"),
+    N_("The league's name, if there are several"),
     by_button=True,
-    upload=N_("A roster or schedule as CSV, or the log of a reported game"),
+    subcommands=VERBS,
     complete=_complete,
     details=_usage,
 )
@@ -75,7 +66,7 @@ async def _names_a_league(request: Request) -> bool:
     return any(words_of(each.name) == words_of(request.words) for each in here)
 
 
-@verb("help", N_("this page"), "aide")
+@verb("help", N_("List what /league can do"), "aide", rare=True)
 async def _help(request: Request) -> None:
     with request.aloud():
         request.answer(_usage())

@@ -53,7 +53,7 @@ async def _offer(request: Request, season: Season, deed: Deed) -> None:
         lines = [text, say_act(season, deed)]
         lines += [_("Another moderator may also answer.")] * (deed.verb != "report")
         buttons = (
-            season.button(_("Accept"), "accept", deed.number),
+            season.button(_("Accept"), "accept", deed.number, tone="go"),
             season.button(_("Decline"), "decline", deed.number),
         )
         return Message(kind="info", text="\n".join(lines), buttons=buttons)
@@ -101,7 +101,7 @@ async def _offer_to_me(request: Request) -> tuple[Season, Deed]:
     return season, mine[0].model_copy(update={"approver": me, "at": season.now})
 
 
-@verb("accept", N_("agrees to a report or a request"), "confirm approve accepter")
+@verb("accept", N_("Agree to a report or a request"), "confirm approve accepter")
 async def _accept(request: Request) -> None:
     season, deed = await _offer_to_me(request)
     if deed.verb != "result":
@@ -110,7 +110,7 @@ async def _accept(request: Request) -> None:
     await season.save()
 
 
-@verb("decline", N_("refuses it"), "reject dispute refuser")
+@verb("decline", N_("Refuse a report or a request"), "reject dispute refuser")
 async def _decline(request: Request) -> None:
     season, deed = await _offer_to_me(request)
 

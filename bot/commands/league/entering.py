@@ -1,19 +1,19 @@
 """Joining a league and withdrawing from it."""
 
-import hashlib
-
-from bot.chat import Address, Message, TryLater, Unreachable
+from bot.buttons import confirm_button
+from bot.chat import Message
 from bot.commands.arguments import CONFIRM, confirmed
 from bot.commands.league.finding import asker, find_season, require_no_words, require_state
 from bot.commands.league.verbs import verb
 from bot.leagues import roster
 from bot.leagues.season import Season, name_key
+from bot.reaching import can_reach, unreachable
 from bot.refusals import Refused
 from bot.request import Request
 from render.language import N_, _
 
 
-@verb("join", N_("enters you, or puts you on the waiting list"), "enter signup rejoindre")
+@verb("join", N_("Enter the league, or its waiting list"), "enter signup rejoindre")
 async def _join(request: Request) -> None:
     season = await find_season(request, lambda league: league.state == "signup")
     require_state(season, "signup", "running")
@@ -26,8 +26,13 @@ async def _join(request: Request) -> None:
         raise Refused(
             _("You have left {league}, and cannot join again.").format(league=season.title)
         )
+    if not await can_reach(request, season.title, season.button(_("Withdraw"), "withdraw")):
+        # The league now knows them, though as an outsider, so they can join from the private chat.
+        refusal = unreachable(request, season.button(_("Join"), "join", tone="go"))
+        request.answer(refusal.text, kind="refusal", buttons=refusal.buttons)
+        await season.save()
+        return
     roster.enter(season, member)
-    await _check_reach(request, season)
     if season.is_playing(member.number):
         text = _("{name} joins {league}. Players: {count} of up to {cap}.")
     elif season.league.state == "signup":
@@ -48,28 +53,7 @@ def _claim_invitation(request: Request, season: Season) -> None:
                 return
 
 
-async def _check_reach(request: Request, season: Season) -> None:
-    """Only a message can show that one will arrive. It is sent once, however many attempts."""
-    if request.input.chat is None or "reached" in request.kept:
-        return
-    text = _("This is where I will send you your cards in {league}.").format(league=season.title)
-    message = Message(kind="info", text=text, buttons=(season.button(_("Withdraw"), "withdraw"),))
-    nonce = hashlib.sha256(request.input.id.encode()).hexdigest()[:20]
-    try:
-        await request.platform.send(Address.of_user(request.user), message, None, nonce)
-    except Unreachable:
-        raise Refused(
-            _(
-                "I cannot write to you in private, so you have not joined. Start a private chat "
-                "with me, or allow direct messages from this server, then join again."
-            )
-        ) from None
-    except TryLater:
-        raise Refused(_("I could not write to you just now. Please join again.")) from None
-    request.kept["reached"] = True
-
-
-@verb("withdraw", N_("takes you out"), "leave quit quitter")
+@verb("withdraw", N_("Leave the league"), "leave quit quitter")
 async def _withdraw(request: Request) -> None:
     season = await find_season(request)
     require_state(season, "signup", "running")
@@ -81,7 +65,7 @@ async def _withdraw(request: Request) -> None:
     if member.status == "playing" and season.league.state == "running":
         if not confirmed(request):
             text = _("Withdraw from {league} for good? You forfeit all your unfinished games.")
-            button = season.button(_("Confirm"), "withdraw", CONFIRM[0], role="answer")
+            button = confirm_button("league", season.league.id, "withdraw", CONFIRM[0])
             request.answer(text.format(league=season.title), kind="prompt", buttons=[button])
             return
         season.tell_chat(lambda: Message(kind="info", text=_farewell(season, member.name)))

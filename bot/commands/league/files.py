@@ -17,13 +17,21 @@ from bot.typed.names import words_of
 from bot.typed.settings import words_key
 from render.language import N_, _
 
+_IMPORTS = ("roster", "schedule", "clear")
 
-@verb("import", N_("a roster or a schedule, attached as CSV"), "upload importer")
+
+@verb(
+    "import roster|schedule|clear",
+    N_("Bring in a roster or a schedule"),
+    "upload importer",
+    upload=N_("A roster or a schedule, as CSV"),
+    suggestions=lambda: _IMPORTS,
+)
 async def _import(request: Request) -> None:
     season = await moderated_season(request, lambda league: league.state == "signup")
     require_state(season, "signup")
     kind = words_key(request.words)
-    if kind not in ("", "roster", "schedule", "clear"):
+    if kind not in ("", *_IMPORTS):
         raise Refused(_("After /league import, write roster, schedule, clear or nothing."))
     if kind == "clear":
         importing.clear_schedule(season)
@@ -72,7 +80,7 @@ async def _import_roster(request: Request, season: Season, rows: list[Row]) -> N
     request.answer(text.format(**{s: statuses.count(s) for s in ("playing", "waiting", "invited")}))
 
 
-@verb("export [results]", N_("the standings, or the games, as CSV"), "csv exporter")
+@verb("export [results]", N_("Get the standings, or the games, as CSV"), "csv exporter")
 async def _export(request: Request) -> None:
     season = await find_season(request, lambda league: league.state == "running")
     kind = words_key(request.words)

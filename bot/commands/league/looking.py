@@ -35,7 +35,7 @@ from render.leagues.words import say_division
 from render.markup import bold
 
 
-@verb("info", N_("its rules, and where it stands"), "status show rules")
+@verb("info", N_("Show its rules, and where it stands"), "status show rules", rare=True)
 async def _info(request: Request) -> None:
     season = await find_season(request)
     require_no_words(request)
@@ -52,7 +52,7 @@ async def _info(request: Request) -> None:
         request.answer("\n".join(lines), buttons=buttons)
 
 
-@verb("list", N_("all the leagues here"), "leagues liste")
+@verb("list", N_("List the leagues here"), "leagues liste", rare=True)
 async def _list(request: Request) -> None:
     found = sorted(await visible_leagues(request), key=lambda each: (each.is_live, each.created_at))
     with request.aloud():
@@ -61,7 +61,7 @@ async def _list(request: Request) -> None:
         request.answer("\n".join(lines) or none)
 
 
-@verb("players", N_("who is in, and who waits"), "roster entrants joueurs")
+@verb("players", N_("Show who is in, and who waits"), "roster entrants joueurs", rare=True)
 async def _players(request: Request) -> None:
     season = await find_season(request)
     pages, league = Pages(request, season), season.league
@@ -84,7 +84,7 @@ async def _players(request: Request) -> None:
         pages.show([heading(season), *shown])
 
 
-@verb("standings [division 2]", N_("the table"), "table ranking rankings classement")
+@verb("standings [division 2]", N_("Show the standings"), "table ranking rankings classement")
 async def _standings(request: Request) -> None:
     season = await find_season(request, lambda league: league.state == "running")
     pages, division = Pages(request, season), take_number(request, "(?:division|div|tier|)")
@@ -109,7 +109,7 @@ async def _standings(request: Request) -> None:
         pages.show_sheet(found[pages.pick(len(found), min(wanted, default=1))], *bracket)
 
 
-@verb("bracket", N_("the knockout"), "playoffs tableau")
+@verb("bracket", N_("Show the knockout"), "playoffs tableau")
 async def _bracket(request: Request) -> None:
     season = await find_season(request, lambda league: league.is_live and bool(league.bracket))
     pages = Pages(request, season)
@@ -123,7 +123,11 @@ async def _bracket(request: Request) -> None:
         pages.show_sheet(found[pages.pick(len(found), min(mine or playing, default=1))])
 
 
-@verb("pairings [round 2|PLAYER]", N_("games and results"), "games results schedule parties")
+@verb(
+    "pairings [round 2|PLAYER]",
+    N_("Show the games and their results"),
+    "games results schedule parties",
+)
 async def _pairings(request: Request) -> None:
     season = await find_season(request, lambda league: league.state == "running")
     require_state(season, "running", "over", "cancelled")
@@ -147,7 +151,7 @@ async def _pairings(request: Request) -> None:
         pages.show([f"{season.title} · {title}", *(lines or [_("No games so far.")])], *words)
 
 
-@verb("preview", N_("the next pairings, before they open"), "draft aperçu")
+@verb("preview", N_("Moderators: see the next pairings before they open"), "draft aperçu")
 async def _preview(request: Request) -> None:
     season = await moderated_season(request, lambda league: league.state == "signup" or league.held)
     pages, league = Pages(request, season), season.league
@@ -175,7 +179,7 @@ async def _preview(request: Request) -> None:
         pages.show([_("{league} · Preview").format(league=season.title), *lines, hint])
 
 
-@verb("late", N_("unfinished games, and who holds them up"), "overdue stalled retards")
+@verb("late", N_("Show the unfinished games, and who holds them up"), "overdue stalled retards")
 async def _late(request: Request) -> None:
     season = await find_season(request, lambda league: league.state == "running")
     require_state(season, "running")
@@ -231,7 +235,7 @@ def _holdup(season: Season, game: Fixture, sitting: Sitting | None) -> list[str]
     return lines
 
 
-@verb("audit", N_("who did what, the newest first"), "log history journal")
+@verb("audit", N_("Show who did what, the newest first"), "log history journal")
 async def _audit(request: Request) -> None:
     season = await find_season(request)
     pages = Pages(request, season)

@@ -32,8 +32,9 @@ _LAST_TURN = 30
 
 @verb(
     "report won|lost|draw [turn=7 end=defcon side=us]",
-    N_("a game played elsewhere, with its log if you attach one"),
+    N_("Report a game that you played elsewhere"),
     "déclarer",
+    upload=N_("The log of a game that you report"),
 )
 async def _report(request: Request) -> None:
     request.words, details = split_settings(request.words)

@@ -46,7 +46,7 @@ async def _submit_result(request: Request, season: Season, game: Fixture, result
     await _submit(request, season, "result", **facts)
 
 
-@verb("swap A B", N_("changes pairings, or sides, before they open"), "switch échanger")
+@verb("swap A B", N_("Moderators: change pairings or sides before they open"), "switch échanger")
 async def _swap(request: Request) -> None:
     season = await moderated_season(request, lambda league: league.state == "signup" or league.held)
     require_state(season, "signup", "running")
@@ -57,7 +57,11 @@ async def _swap(request: Request) -> None:
     await _submit(request, season, "swap", players=tuple(players))
 
 
-@verb("extend 2d [GAME] [PLAYER]", N_("the round, or one game's clocks"), "prolonger")
+@verb(
+    "extend 2d [GAME] [PLAYER]",
+    N_("Moderators: extend the round, or one game's clocks"),
+    "prolonger",
+)
 async def _extend(request: Request) -> None:
     season = await moderated_season(request, _is_running)
     require_state(season, "running")
@@ -81,7 +85,7 @@ async def _extend(request: Request) -> None:
     await season.save()
 
 
-@verb("forfeit [GAME] PLAYER|both", N_("that player loses the game"), "forfait")
+@verb("forfeit PLAYER|both [GAME]", N_("Moderators: make a player lose a game"), "forfait")
 async def _forfeit(request: Request) -> None:
     season = await moderated_season(request, _is_running)
     require_state(season, "running", "over")
@@ -95,7 +99,7 @@ async def _forfeit(request: Request) -> None:
 
 @verb(
     "result GAME WINNER|draw",
-    N_("adjudicates a game, or corrects its result"),
+    N_("Moderators: adjudicate a game, or correct its result"),
     "correct adjudicate résultat corriger",
 )
 async def _result(request: Request) -> None:
@@ -131,7 +135,11 @@ def _winner(request: Request, named: Named) -> int | None:
     raise Refused(_("Give the game's number, then its winner or draw: /league result 12 Ann"))
 
 
-@verb("replace PLAYER [@newcomer]", N_("by default with the first who waits"), "remplacer")
+@verb(
+    "replace PLAYER [@newcomer]",
+    N_("Moderators: give a place to a newcomer, or to the first who waits"),
+    "remplacer",
+)
 async def _replace(request: Request) -> None:
     season = await moderated_season(request, _is_running)
     require_state(season, "running")
@@ -145,7 +153,11 @@ async def _replace(request: Request) -> None:
     await _submit(request, season, "replace", players=tuple(players))
 
 
-@verb("drop PLAYER", N_("their unfinished games are forfeited"), "remove kick exclure")
+@verb(
+    "drop PLAYER",
+    N_("Moderators: remove a player, who forfeits their unfinished games"),
+    "remove kick exclure",
+)
 async def _drop(request: Request) -> None:
     season = await moderated_season(request)
     require_state(season, "signup", "running")

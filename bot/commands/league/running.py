@@ -46,9 +46,15 @@ async def _check_name(request: Request, name: str) -> None:
         raise Refused(_("There is already a league called {name} here.").format(name=quote(name)))
 
 
-@verb("new NAME format=swiss rounds=5", N_("founds a league here"), "create nouvelle")
+@verb(
+    "new NAME format=swiss rounds=5",
+    N_("Moderators: found a league here"),
+    "create nouvelle",
+    suggestions=settings.suggestions,
+)
 async def _new(request: Request) -> None:
     await require_moderator(request)
+    await request.require_a_voice()
     assert request.input.chat
     name, typed = settings.split(request.words)
     await _check_name(request, name)
@@ -95,7 +101,12 @@ async def _last_season(request: Request, name: str) -> Season:
     raise Refused(_("No finished league here is called {name}.").format(name=quote(name)))
 
 
-@verb("set clock=3d+0", N_("changes settings, or the name"), "settings edit régler")
+@verb(
+    "set clock=3d+0",
+    N_("Moderators: change the settings, or the name"),
+    "settings edit régler",
+    suggestions=settings.suggestions,
+)
 async def _set(request: Request) -> None:
     request.words, typed = settings.split(request.words)
     season = await moderated_season(request)
@@ -150,7 +161,7 @@ def _change_midway(season: Season, rules: Rules, typed: Mapping[str, str]) -> No
     season.later("league_advance")
 
 
-@verb("start", N_("closes the entries and opens the games"), "begin commencer lancer")
+@verb("start", N_("Moderators: close the entries and open the games"), "begin commencer lancer")
 async def _start(request: Request) -> None:
     season = await moderated_season(request, lambda league: league.state == "signup")
     league = season.league
@@ -202,7 +213,7 @@ def _started(season: Season, deed: Deed) -> Message:
     return Message(kind="info", text="\n".join([*lines, *settings.clock_warning(league.rules)]))
 
 
-@verb("next", N_("opens the next round now"), "pair advance suivante")
+@verb("next", N_("Moderators: open the next round now"), "pair advance suivante")
 async def _next(request: Request) -> None:
     season = await moderated_season(request, lambda league: league.state == "running")
     league = season.league
@@ -226,7 +237,7 @@ async def _next(request: Request) -> None:
     await season.save()
 
 
-@verb("cancel", N_("ends a league, and aborts its games"), "delete annuler")
+@verb("cancel", N_("Moderators: end a league, and abort its games"), "delete annuler")
 async def _cancel(request: Request) -> None:
     season = await moderated_season(request)
     require_state(season, "signup", "running")

@@ -256,3 +256,7 @@ def clock_warning(rules: Rules) -> list[str]:
         else f"{rules.round_length // 120}m"
     )
     return [text.format(duration=say_duration(rules.round_length), clock=code(f"clock={bank}+0"))]
+
+
+def suggestions() -> list[str]:
+    return [f"{name}={value}" for name, setting in SETTINGS.items() for value in setting.shown]

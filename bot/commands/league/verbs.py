@@ -1,9 +1,9 @@
-"""The verbs of `/league` are declared once. Its help and its completions come from this."""
+"""The verbs of `/league` are declared once. Its help and its subcommands come from this."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 
-from bot.commands.registry import Handler
+from bot.commands.registry import Handler, Subcommand
 from render.language import N_
 
 # In the order of its help.
@@ -18,22 +18,29 @@ GROUPS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Verb:
-    name: str
-    words: str  # what follows it, by example
-    meaning: str  # a catalogue entry
-    aliases: tuple[str, ...]
-    run: Handler
+class Verb(Subcommand):
+    aliases: tuple[str, ...] = field(kw_only=True)
+    run: Handler = field(kw_only=True)
 
 
 VERBS: dict[str, Verb] = {}
 
 
-def verb(usage: str, meaning: str, aliases: str = "") -> Callable[[Handler], Handler]:
+def verb(
+    usage: str,
+    summary: str,
+    aliases: str = "",
+    *,
+    upload: str | None = None,
+    suggestions: Callable[[], Iterable[str]] | None = None,
+    rare: bool = False,
+) -> Callable[[Handler], Handler]:
+    """Declare a verb. `usage` is its name, and then its words by example."""
     name, _space, words = usage.partition(" ")
 
     def register(run: Handler) -> Handler:
-        VERBS[name] = Verb(name, words, meaning, tuple(aliases.split()), run)
+        others = tuple(aliases.split())
+        VERBS[name] = Verb(name, words, summary, upload, suggestions, rare, aliases=others, run=run)
         return run
 
     return register

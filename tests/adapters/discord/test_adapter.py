@@ -1,7 +1,12 @@
 """Sending, and what can go wrong with it."""
 
+import asyncio
+from secrets import token_hex
+
+import discord
 import jsonschema
 import pytest
+from yarl import URL
 
 from bot.chat import Address, Attachment, Button, Message, TryLater, Unreachable
 from render.markup import bold, mention
@@ -12,10 +17,10 @@ from tests.shared import needs_shared
 NONCE = "0123456789abcdef0123"
 
 
-async def send(rig, text="Hello", attachment=None, to=None, **fields):
+async def send(rig, text="Hello", attachment=None, to=None, nonce=None, **fields):
     to = to or Address("discord", str(rig.channel.id))
     reference = await rig.adapter.send(
-        to, Message(kind="info", text=text, **fields), attachment, NONCE
+        to, Message(kind="info", text=text, **fields), attachment, nonce or token_hex(10)
     )
     shown = await rig.settle()
     assert reference == str(shown[-1].id)
@@ -30,12 +35,14 @@ async def test_a_long_text_comes_in_parts_with_one_alert_and_the_rest_at_its_end
     ann = mention("ann", rig.key("ann"))
     lines = [f"{ann} {bold('*' * 30)} 🎲 {number}" for number in range(60)]
     picture = Attachment("board.png", b"png", "x" * 2000)
-    parts = await send(rig, "\n".join(lines), picture, buttons=numbered(1), notify=[rig.key("ann")])
+    parts = await send(
+        rig, "\n".join(lines), picture, nonce=NONCE, buttons=numbered(1), notify=[rig.key("ann")]
+    )
     assert parts.text == "\n".join(f"ann {'*' * 30} 🎲 {number}" for number in range(60))
     assert parts.alerted == ["ann"]
     assert [bool(part.buttons) for part in parts] == [False, False, True]
     assert [part.file and len(part.file.alt) for part in parts] == [None, None, 1024]
-    posted = [each.json for each in rig.env.http_requests[-3:]]
+    posted = [each.json for each in rig.server.requests[-3:]]
     assert [body["nonce"] for body in posted] == [f"{NONCE}-{number}" for number in range(3)]
     assert all(body["enforce_nonce"] for body in posted)
 
@@ -51,7 +58,7 @@ async def test_hostile_names_read_as_typed_and_alert_nobody(rig):
     name = f"@everyone {rig.mention('cy')} **`x\\"
     await rig.say(name, "/new")
     assert rig.public[0].text.startswith(f"{name} opens")
-    assert not rig.public.alerted and not rig.channel.last_message.mention_everyone
+    assert not rig.public.alerted
 
 
 @pytest.mark.parametrize(
@@ -89,36 +96,54 @@ async def test_a_choice_from_a_menu_is_a_press_even_after_a_restart(rig):
     ],
 )
 async def test_a_refusal_is_for_now_or_for_good(rig, status, code, meaning):
-    rig.env.inject_error("POST", "/channels/*", status=status, code=code)
+    rig.server.fail("POST", "/channels/*", status, code)
     with pytest.raises(meaning):
         await send(rig)
 
 
 async def test_a_failing_channel_holds_up_no_dm_and_gets_its_report_later(rig):
     await rig.start()
-    rig.env.inject_error("POST", f"/channels/{rig.channel.id}/messages", status=503)
+    rig.server.fail("POST", f"/channels/{rig.channel.id}/messages", 503)
     moved = await rig.say("ann", SET_UP["ann"])
     assert moved.to("bob") and not moved.to(None)
     assert "Poland" in (await rig.wait("1m")).to(None).text
     failed, repeated = [
-        each.json for each in rig.env.http_requests if f"/{rig.channel.id}/" in each.path
+        each.json for each in rig.server.requests if f"/{rig.channel.id}/" in each.path
     ][-2:]
     assert failed["nonce"] == repeated["nonce"]
 
 
 async def test_without_attach_files_the_words_still_arrive(rig):
-    rig.env.inject_error("POST", "/channels/*", status=403, code=50013)
+    rig.deny(rig.channel, "attach_files")
     [shown] = await send(rig, "Coup in Iran", Attachment("board.png", b"png", "The board"))
     assert (shown.text, shown.file) == ("Coup in Iran", None)
 
 
-async def test_online_follows_the_gateway(rig):
+async def test_a_long_rate_limit_and_a_lost_connection_go_back_to_the_outbox(rig):
+    rig.server.fail("POST", "/channels/*", 429, retry_after=90.5)
+    with pytest.raises(TryLater) as raised:
+        await send(rig)
+    assert raised.value.seconds == 90.5
+    rig.server.fail("POST", "/channels/*", "drop")
+    with pytest.raises(TryLater):
+        await send(rig)
+
+
+async def test_a_burst_waits_for_the_channels_bucket_and_never_overruns_it(rig):
+    to, message = Address("discord", str(rig.channel.id)), Message(kind="info", text="Hello")
+    for number in range(12):
+        await rig.adapter.send(to, message, None, str(number))
+    assert len(rig.public) == 12 and not rig.server.floods
+
+
+async def test_online_follows_the_gateway(rig, monkeypatch):
+    monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", URL(rig.server.root))
+    monkeypatch.setattr(discord.Client, "before_identify_hook", lambda *_, **__: asyncio.sleep(0))
     shard = rig.adapter.client.get_shard(0)
     assert rig.adapter.online
     await shard.disconnect()
     assert not rig.adapter.online
     await shard.connect()
-    await rig.settle()
     assert rig.adapter.online
 
 

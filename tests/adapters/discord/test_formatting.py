@@ -1,7 +1,7 @@
 import pytest
 
 from adapters.discord.formatting import markdown
-from render.markup import bold, code, link, mention, moment
+from render.markup import bold, code, link, mention, moment, place, verbatim
 
 
 @pytest.mark.parametrize(
@@ -32,5 +32,20 @@ def test_only_a_user_who_is_alerted_is_mentioned():
     assert markdown(text, ["discord:2"]) == r"a\_n <@2>"
 
 
-def test_a_moment_is_a_timestamp_and_a_link_is_left_out():
-    assert markdown(moment("noon", 86400.5) + link("join-abc")) == "<t:86400:f>"
+def test_a_moment_is_a_timestamp_and_a_link_has_no_preview():
+    assert markdown(moment("noon", 86400.5)) == "<t:86400:f>"
+    assert markdown(link("https://t.me/a_bot")) == "<https://t.me/a_bot>"
+
+
+def test_a_place_is_a_link_only_on_discord():
+    here = "[**Game 1**](<https://discord.com/channels/7/8>)"
+    assert markdown(place("Game 1", "discord/7/8")) == here
+    assert markdown(place("Game 1", "telegram/-7/-7/8")) == "**Game 1**"
+
+
+def test_only_our_own_words_become_commands_to_press():
+    commands = {"/new": "</new:1>", "/league join": "</league join:2>"}
+    ours = "/new opens one, /league join enters, /league and/new do not."
+    pressable = "</new:1> opens one, </league join:2> enters, /league and/new do not."
+    assert markdown(ours, (), commands) == pressable
+    assert markdown(verbatim(ours) + code("/new"), (), commands) == f"{ours}`/new`"

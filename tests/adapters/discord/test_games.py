@@ -11,7 +11,7 @@ from tests.club import NOON, SET_UP
 
 
 def answers(messages):
-    return [each for shown in messages for each in shown.buttons if each.role == "answer"]
+    return [each for shown in messages for each in shown.buttons if each.id.startswith("pick")]
 
 
 async def play_out(rig):
@@ -59,14 +59,15 @@ async def test_a_second_tap_changes_nothing(rig):
     poland = rig.button("ann", "Poland")
     await rig.press("ann", poland)
     [notice] = await rig.press("ann", poland)
-    assert notice.reader == "ann" and "out of date" in notice.text
+    assert notice.ephemeral and "out of date" in notice.text
 
 
 async def test_with_dms_closed_the_game_goes_on_in_ephemeral_replies(rig):
-    rig.close_dms("ann")
-    rig.close_dms("bob")
+    rig.person("ann").takes_dms = False
+    rig.person("bob").takes_dms = False
     started = await rig.start("twilight side=ussr aids=no")
     assert started.alerted == ["ann"] and "cannot write to you in private" in started.text
+    assert "Privacy Settings" in started.text
 
     assert (await rig.say("ann", "/hand"))[0].ephemeral
     await play_out(rig)
@@ -76,7 +77,7 @@ async def test_with_dms_closed_the_game_goes_on_in_ephemeral_replies(rig):
 
 async def test_a_private_match_runs_in_two_dms_and_keeps_its_board_during_a_draft(rig):
     invited = await rig.say("ann", "/new twilight side=ussr", private=True)
-    await rig.say("bob", re.search(r"/join \S+", invited.text)[0], private=True)
+    await rig.say("bob", re.search(r"/join \S+", invited.text)[0], private=True, as_text=True)
     [draft] = await rig.press("ann", "Poland")
     assert draft.file.name == "board.png"
 
@@ -116,13 +117,13 @@ async def test_a_take_back_is_agreed_by_a_public_button(rig):
 
 async def test_manage_server_or_the_chosen_role_makes_a_moderator(rig):
     await rig.start("twilight clock=24h")
-    judges = rig.guild.create_role("Judges")
+    judges = rig.server.new_role("Judges")
     assert not (await rig.say("cy", "/mod pause")).to(None)
     assert "paused" in (await rig.say("cy", "/mod pause", moderator=True)).to(None).text
 
-    chosen = await rig.say("cy", f"/settings moderators={judges.mention}", moderator=True)
+    chosen = await rig.say("cy", f"/settings moderators=<@&{judges}>", moderator=True)
     assert "Judges" in chosen.text
-    rig.env.backend.get_guild(rig.guild.id).members[rig.member("di").id].role_ids.append(judges.id)
+    rig.person("di").roles.add(judges)
     assert (await rig.say("di", "/mod resume")).to(None)
 
 

@@ -1,134 +1,77 @@
-"""Starting, stopping and `examine`: discord.py's own HTTP and gateway code, on loopback."""
+"""Starting, stopping and `examine`."""
 
 import asyncio
-import json
 import logging
+import ssl
 
+import certifi
 import discord
 import pytest
-from aiohttp import web
-from aiohttp.test_utils import TestServer
+import trustme
+from yarl import URL
 
 from adapters.discord.adapter import DiscordAdapter
 from adapters.hosting import StartupError, serve
-from bot.chat import Address, Message, TryLater
+from tests.adapters.discord.server import discord_api
+from tests.adapters.discord.world import TOKEN
 from tests.club import new_hotline
 
-BOT = {"id": "1", "username": "Hotline", "discriminator": "0", "avatar": None, "bot": True}
-ANN = {"id": "2", "username": "ann", "discriminator": "0", "avatar": None}
-APPLICATION = {"id": "1", "name": "Hotline", "description": "", "icon": None, "owner": ANN}
-APPLICATION |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
 # View Channel, Send Messages, Attach Files, Create Public Threads, Send Messages in Threads
 NEEDED = sum(1 << bit for bit in (10, 11, 15, 35, 38))
 
 
-def direct_message(number, author, content):
-    return {"id": number, "channel_id": "9", "type": 0, "author": author, "content": content}
-
-
-def answer(body, status=200, **headers):
-    """discord.py takes JSON only under exactly this content type."""
-    data = json.dumps(body).encode()
-    return web.Response(body=data, status=status, content_type="application/json", headers=headers)
-
-
-class Loopback:
-    def __init__(self):
-        self.servers, self.requests, self.identified = [], [], asyncio.Queue()
-        self.posts = asyncio.Queue()  # of futures, by which the test answers each
-        self.close_code = None
-
-    async def rest(self, request):
-        path = request.match_info["path"]
-        self.requests.append(f"{request.method} {path}")
-        if request.headers["Authorization"] != "Bot good":
-            return answer({"code": 0, "message": "401: Unauthorized"}, 401)
-        if path == "channels/9/messages":
-            self.posts.put_nowait(reply := asyncio.Future())
-            return await reply
-        after = int(request.query.get("after", 0))
-        gateway = {"url": str(request.url.with_path("/")), "shards": 2, "session_start_limit": {}}
-        known = {
-            "users/@me": BOT,
-            "oauth2/applications/@me": APPLICATION,
-            "applications/1/commands": [],
-            "gateway/bot": gateway,
-            "users/@me/guilds": [each for each in self.servers if int(each["id"]) > after][:2],
-        }
-        return answer(known[path])
-
-    async def gateway(self, request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
-        async for frame in socket:
-            if (sent := frame.json())["op"] != 2:
-                continue
-            if self.close_code:
-                await socket.close(code=self.close_code)
-                break
-            ready = {"user": BOT, "guilds": [], "session_id": "s", "shard": sent["d"]["shard"]}
-            ready["resume_gateway_url"] = str(request.url)
-            await socket.send_json({"op": 0, "t": "READY", "s": 1, "d": ready})
-            self.identified.put_nowait((sent["d"]["shard"], socket))
-        return socket
-
-
 @pytest.fixture
-async def loopback(monkeypatch):
+async def server(monkeypatch):
     async def at_once(client, shard_id, *, initial):
         """Discord asks for five seconds between shards."""
 
-    found, app = Loopback(), web.Application()
-    app.add_routes([web.get("/", found.gateway), web.route("*", "/api/{path:.*}", found.rest)])
-    async with TestServer(app) as found.server:
-        url = found.server.make_url("/")
-        monkeypatch.setattr(discord.http.Route, "BASE", f"{url}api")
-        monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", url)
+    async with discord_api() as opened:
+        monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", URL(opened.root))
         monkeypatch.setattr(discord.Client, "before_identify_hook", at_once)
-        yield found
+        yield opened
 
 
 @pytest.fixture
-def start(store, loopback):
-    def started(token="good", **shards):
+def start(store, server):
+    def started(token=TOKEN, **shards):
         hotline, stop = new_hotline(store), asyncio.Event()
-        adapter = DiscordAdapter(hotline, token, **shards)
+        adapter = DiscordAdapter(hotline, token, api_url=server.url, **shards)
         return adapter, stop, asyncio.create_task(serve(hotline, [adapter], stop))
 
     return started
 
 
 async def test_it_logs_its_invite_link_and_answers_what_it_took_before_stopping(
-    start, loopback, caplog
+    start, server, caplog
 ):
     caplog.set_level(logging.INFO)
+    server.recommended_shards = 2
     adapter, stop, running = start()
-    (first, socket), (second, _socket) = [await loopback.identified.get() for _ in range(2)]
-    assert (first, second) == ([0, 2], [1, 2])
+    await server.until(lambda: len(server.shards) == 2)
     assert f"scope=bot+applications.commands&permissions={NEEDED}" in caplog.text
 
-    asked = direct_message("5", ANN, "/games")
-    await socket.send_json({"op": 0, "t": "MESSAGE_CREATE", "s": 2, "d": asked})
-    reply = await loopback.posts.get()
+    fault = server.fail("POST", "/channels/*", "hang")
+    server.write("ann", "/games", as_text=True)
+    await server.until(lambda: server.log)
     stop.set()
     await adapter.client.application_info()  # a round trip, in which it must not have closed
     assert not running.done() and not adapter.online
-    reply.set_result(answer(direct_message("6", BOT, "")))
+    fault.release.set()
     await running
 
-    assert adapter.client.is_closed() and all(
-        each.is_closed() for each in adapter.client.shards.values()
-    )
+    assert adapter.client.is_closed()
+    await server.until(lambda: not server.shards)
     assert not [each for each in caplog.records if each.levelno >= logging.WARNING]
 
 
-async def test_a_process_without_the_first_shard_leaves_the_commands_alone(start, loopback):
-    _adapter, stop, running = start(shard_count=4, shard_ids=[3])
-    assert (await loopback.identified.get())[0] == [3, 4]
+async def test_a_process_without_the_first_shard_leaves_the_commands_alone(start, server):
+    adapter, stop, running = start(shard_count=4, shard_ids=[3])
+    await server.until(lambda: server.shards and "/commands" in str(server.requests))
+    await adapter.client.application_info()
+    assert (list(server.shards), adapter.shards) == ([3], ([3], 4))
     stop.set()
     await running
-    assert "PUT applications/1/commands" not in loopback.requests
+    assert {call.method for call in server.requests} == {"GET"}
 
 
 @pytest.mark.parametrize("shards", [{"shard_ids": [0]}, {"shard_count": 2, "shard_ids": [2]}])
@@ -144,43 +87,76 @@ async def test_a_bad_token_says_what_to_do(start, token):
     assert token not in str(raised.value)
 
 
-async def test_a_gateway_that_wants_more_shards_says_so(start, loopback):
-    loopback.close_code = 4011
+async def test_a_gateway_that_wants_more_shards_says_so(start, server):
+    server.close_code = 4011
     with pytest.raises(StartupError, match="more shards"):
         await start(shard_count=1)[2]
 
 
-async def test_without_a_network_it_says_so(start, loopback):
-    await loopback.server.close()
-    with pytest.raises(StartupError, match="Cannot reach Discord"):
-        await start()[2]
+@pytest.mark.parametrize(
+    ("method", "path", "outcome"),
+    [
+        ("PUT", "/applications/*", 503),
+        ("GET", "/users/@me", 503),
+        ("GET", "/oauth2/*", 429),
+        ("GET", "/gateway/bot", 503),
+    ],
+)
+async def test_a_passing_failure_at_start_up_is_tried_again(
+    start, server, caplog, method, path, outcome
+):
+    server.fail(method, path, outcome)
+    _adapter, stop, running = start()
+    await server.until(lambda: server.shards and server.commands)
+    stop.set()
+    await running
+    assert caplog.text.count("will try again") == 1
 
 
-async def test_a_long_rate_limit_and_a_lost_connection_go_back_to_the_outbox(store, loopback):
-    adapter = DiscordAdapter(new_hotline(store), "good")
-    parcel = Address("discord", "9"), Message(kind="info", text="Hello"), None, "1"
-    async with adapter.client:
-        await adapter.client.login("good")
-        sending = asyncio.create_task(adapter.send(*parcel))
-        (await loopback.posts.get()).set_result(answer({"retry_after": 90.5}, 429, Via="1.1 a"))
-        with pytest.raises(TryLater) as raised:
-            await sending
-        assert raised.value.seconds == 90.5
-
-        await loopback.server.close()
-        with pytest.raises(TryLater):
-            await adapter.send(*parcel)
+async def test_play_goes_on_while_the_commands_cannot_be_published(start, server, caplog):
+    server.fail("PUT", "/applications/*", 429, retry_after=3600)
+    _adapter, stop, running = start()
+    await server.until(lambda: server.shards)
+    server.write("ann", "/games")
+    await server.until(lambda: server.log)
+    stop.set()
+    await running
+    assert "Could not publish the commands" in caplog.text
 
 
-async def test_examining_names_what_each_server_withholds_and_only_reads(store, loopback):
+async def test_an_application_without_user_install_is_registered_without_it(start, server):
+    server.user_install = False
+    adapter, stop, running = start()
+    await server.until(lambda: server.commands)
+    assert "scope=bot" in adapter.address("join-abcde")
+    stop.set()
+    await running
+
+
+async def test_examining_names_what_each_server_withholds_and_only_reads(store, server):
     granted = {"Full": NEEDED, "Admin": 1 << 3, "Wary": NEEDED & ~(1 << 15)}
-    for number, (name, permissions) in enumerate(granted.items(), 1):
-        loopback.servers.append({"id": str(number), "name": name, "permissions": str(permissions)})
-    findings = await DiscordAdapter(new_hotline(store), "good").examine()
+    server.servers = [
+        {"id": str(number), "name": name, "permissions": str(permissions)}
+        for number, (name, permissions) in enumerate(granted.items(), 1)
+    ]
+    findings = await DiscordAdapter(new_hotline(store), TOKEN, api_url=server.url).examine()
     assert [finding.ok for finding in findings] == [True, True, True, False]
     assert findings[-1].text == "In the Discord server Wary, the bot lacks Attach Files."
-    assert all(request.startswith("GET") for request in loopback.requests)
-    assert loopback.identified.empty()
+    assert {call.method for call in server.requests} == {"GET"} and not server.shards
 
-    [finding] = await DiscordAdapter(new_hotline(store), "stale").examine()
+    [finding] = await DiscordAdapter(new_hotline(store), "stale", api_url=server.url).examine()
     assert not finding.ok and "Reset Token" in finding.text
+
+
+async def test_a_python_that_trusts_no_authority_connects_through_certifi(
+    store, tmp_path, monkeypatch
+):
+    authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    authority.cert_pem.write_to_path(bundle := tmp_path / "cacert.pem")
+    async with discord_api(ssl=context) as server:
+        adapter = DiscordAdapter(new_hotline(store), TOKEN, api_url=server.url)
+        [stranger] = await adapter.examine()
+        assert "certificate" in stranger.text
+        monkeypatch.setattr(certifi, "where", lambda: str(bundle))
+        assert all(finding.ok for finding in await adapter.examine())

@@ -33,6 +33,7 @@ async def forum(store, quick_pictures):
 @pytest.fixture
 async def game(rig):
     """ann, the USSR, is to set up against bob in the group."""
+    rig.regulars("ann", "bob")
     await rig.say("ann", "/new twilight side=ussr")
     await rig.press("bob", "Join")
     return rig

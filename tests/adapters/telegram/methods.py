@@ -43,6 +43,9 @@ class Methods:
         self.log = Batch()  # every message, new text and pop-up, as it was shown
         self.menus = {}  # by language
         self.privacy_mode = self.joins_groups = True
+        # A host's own server has no route for files. With --local, it leaves them in this folder.
+        self.self_hosted, self.local_folder = False, None
+        self.written = {}  # people's messages, by id
         self.unanswered = {}  # presses, and who made them
         self.floods = 0  # the times that the bot went over a limit
         self._files, self._posts, self._ids = {}, defaultdict(list), count(1)
@@ -66,6 +69,8 @@ class Methods:
     def as_json(self, shown):
         message = self.envelope(self.chats[shown.chat], BOT, shown.topic, shown.id)
         file = {"file_id": str(shown.id), "file_unique_id": str(shown.id)}
+        if shown.answers:
+            message["reply_to_message"] = shown.answers
         if shown.file:
             sizes = [{**file, "width": 1, "height": 1}]
             message |= {"photo": sizes} if shown.photo else {"document": file}
@@ -107,6 +112,8 @@ class Methods:
         reader = chat.name if isinstance(chat, Person) else None
         if topic and (reader or topic not in chat.topics):
             raise bad_request("message thread not found")
+        if topic and topic in chat.closed_topics:
+            raise bad_request("TOPIC_CLOSED")
         if not reader and not (chat.may_post and (chat.may_post_photos or not photo)):
             kind = "photos" if photo else "text messages"
             raise bad_request(f"not enough rights to send {kind} to the chat")
@@ -115,7 +122,13 @@ class Methods:
         called = [reader] if reader else [self.chats[user].name for user in read.mentioned]
         shown = Shown(next(self._ids), chat_id, reader, read.text, html, topic, tuple(rows), file)
         alerted = () if silent else tuple(called)
-        return self._show(replace(shown, photo=photo, silent=silent, alerted=alerted))
+        asked = dict(self.written.get(options.get("reply_parameters", {}).get("message_id"), {}))
+        asked.pop("reply_to_message", None)  # a reply goes only one message deep
+        if not reader:
+            chat.bot_spoke_last = True
+        return self._show(
+            replace(shown, answers=asked, photo=photo, silent=silent, alerted=alerted)
+        )
 
     def _show(self, shown):
         self.messages.pop(shown.id, None)
@@ -169,6 +182,12 @@ class Methods:
     def edit_message_caption(self, caption, **options):
         return self._edit(html=caption, caption=True, **options)
 
+    def edit_message_media(self, media, file, chat_id, message_id, **options):
+        self.messages[message_id] = replace(
+            self.messages[message_id], file=file, photo=True, html=""
+        )
+        return self._edit(chat_id, message_id, media["caption"], caption=True, **options)
+
     def edit_message_reply_markup(self, **options):
         return self._edit(**options)
 
@@ -191,6 +210,7 @@ class Methods:
             raise bad_request("the chat is not a forum")
         if not group.bot_is_admin:
             raise bad_request("not enough rights to create a topic")
+        self._count_post(chat_id)  # a topic begins with a service message
         group.topics[topic := next(self._ids)] = name
         return {"message_thread_id": topic, "name": name, "icon_color": 0x6FB9F0}
 
@@ -215,7 +235,10 @@ class Methods:
     def get_file(self, file_id):
         if len(self._files[file_id]) > 20 << 20:
             raise bad_request("file is too big")
-        return {"file_id": file_id, "file_unique_id": file_id, "file_path": f"documents/{file_id}"}
+        path = f"documents/{file_id}"
+        if self.local_folder:
+            (path := self.local_folder / file_id).write_bytes(self._files[file_id])
+        return {"file_id": file_id, "file_unique_id": file_id, "file_path": str(path)}
 
 
 def _administrator(user):

@@ -6,12 +6,12 @@
         while await rig.advance("ann", rng) or await rig.advance("bob", rng):
             pass
 
-A user is a name, who has started the bot unless a test says otherwise. Each action takes ten
-seconds of the core's clock, delivers all that it causes, and returns what appeared or changed.
+A user is a name, and a newcomer until they write to the bot in private. Lines go as they are typed,
+under privacy mode. Each action takes ten seconds of the core's clock, delivers all that it causes,
+and returns what appeared or changed.
 """
 
 import asyncio
-import re
 from contextlib import asynccontextmanager
 from random import Random
 
@@ -22,7 +22,7 @@ from bot.durations import parse_duration
 from bot.store import keys
 from tests.adapters.batch import Batch
 from tests.adapters.telegram.server import bot_api
-from tests.adapters.telegram.world import BOT, TOKEN
+from tests.adapters.telegram.world import TOKEN
 from tests.club import random_answer
 
 
@@ -33,6 +33,10 @@ async def telegram_rig(hotline, *, forum=False):
         rig = Rig(hotline, server, server.new_group(forum=forum))
         await rig.start()
         try:
+            server.add_bot(rig.group)
+            await rig.settle()
+            server.forget_messages()  # its greeting, which makes it the last bot to have spoken
+            rig._reported = 0
             yield rig
         finally:
             await rig.stop()
@@ -70,6 +74,11 @@ class Rig:
     def person(self, user):
         return self.server.person(user)
 
+    def regulars(self, *users):
+        """These have pressed Start some time ago."""
+        for user in users:
+            self.person(user).started = True
+
     def key(self, user):
         return f"telegram:{self.person(user).id}"
 
@@ -78,16 +87,13 @@ class Rig:
     async def say(
         self, user, text, *, private=False, moderator=False, thread=None, file=None, **fields
     ):
-        """In a group a command gets the bot's name, as from the menu.
-
-        `file` is a name and bytes. `thread` is a topic's id, or words of a name that is new or
+        """`file` is a name and bytes. `thread` is a topic's id, or words of a name that is new or
         known. Other fields are those of the Bot API's `Message`.
         """
         await self._pass(self.pause)
         group = None if private else self.group
         if group:
             (group.admins.add if moderator else group.admins.discard)(self.person(user).id)
-            text = re.sub(r"^/\w+(?![\w@])", rf"\g<0>@{BOT['username']}", text)
         self.server.write(user, text, group, topic=self._topic(thread), file=file, **fields)
         return await self.settle()
 
@@ -120,7 +126,7 @@ class Rig:
         await self.server.until(lambda: not self.server.pending)
         await self.hotline.serve_deadlines()
         clock = self.hotline.clock
-        end = clock.now + 61
+        end = clock.now + 62
         while (due := await self._deliver()) and due <= end:
             await self._pass(max(0.001, due - clock.now))
         start, self._reported = self._reported, len(self.server.log)

@@ -17,6 +17,7 @@ from collections import Counter
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
+from urllib.parse import parse_qs, urlsplit
 
 import aiohttp
 from aiohttp import web
@@ -87,13 +88,26 @@ class Server(Methods):
         if file:
             message["document"] = self.document(*file)
         message |= ({"caption" if file else "text": text} if text else {}) | fields
+        self.written[message["message_id"]] = message
         return self.push({kind: message}) if self._bot_hears(group, text, message) else None
 
     def _bot_hears(self, group, text, message):
         if group is None or group.bot_is_admin or not self.privacy_mode:
             return True
         replied = message.get("reply_to_message", {}).get("from")
-        return replied == BOT or bool(re.match(rf"(?i)/\w+@{BOT['username']}\b", text))
+        command = re.match(r"/\w+(?:@(\w+))?", text)
+        if command and command[1]:
+            return command[1].lower() == BOT["username"]
+        return replied == BOT or bool(command and group.bot_spoke_last)
+
+    def add_bot(self, group, link=""):
+        """A founder adds it, by hand or by opening a link with `startgroup`."""
+        asked = parse_qs(urlsplit(link).query)
+        group.bot_is_admin |= "admin" in asked
+        joined = self.envelope(group, self.person("founder").user) | {"new_chat_members": [BOT]}
+        self.push({"message": joined})
+        for payload in asked.get("startgroup", ()):
+            self.write("founder", f"/start@{BOT['username']} {payload}", group)
 
     def document(self, name, data):
         self._files[file_id := f"file{len(self._files)}"] = data
@@ -113,7 +127,7 @@ class Server(Methods):
     def migrate(self, group, *, announce=True):
         """Make a group a supergroup, and return that."""
         new, sender = self.new_group(supergroup=True), self.person("founder").user
-        group.moved_to, new.admins = new.id, group.admins
+        group.moved_to, new.admins, new.bot_spoke_last = new.id, group.admins, group.bot_spoke_last
         if announce:
             self.push({"message": self.envelope(group, sender) | {"migrate_to_chat_id": new.id}})
             self.push({"message": self.envelope(new, sender) | {"migrate_from_chat_id": group.id}})
@@ -127,13 +141,18 @@ class Server(Methods):
         self._wake()
         return update["update_id"]
 
+    def forget_messages(self):
+        self.messages.clear()
+        self.log.clear()
+
     # Waiting
 
-    async def until(self, condition):
+    async def until(self, condition, patience=_GIVE_UP):
         """The condition is looked at after every request."""
-        async with asyncio.timeout(_GIVE_UP):
-            while not condition():
+        async with asyncio.timeout(patience):
+            while not (found := condition()):
                 await self._changed.wait()
+        return found
 
     async def handled(self, update_id):
         await self.until(lambda: update_id not in self.pending)
@@ -194,7 +213,7 @@ class Server(Methods):
         name = _NAMES.get(request.match_info["method"].lower())
         spec.require(name, "this server has no such method")
         method = re.sub("_(.)", lambda found: found[1].upper(), name)
-        parameters = spec.decode(await request.post())
+        parameters, media = spec.decode(await request.post())
         self.requests.append((method, parameters))
         spec.check_request(method, parameters)
         fault = self._fault_for(method, parameters)
@@ -212,7 +231,7 @@ class Server(Methods):
             case int(status):
                 raise Refusal(status, "Injected failure")
         try:
-            result = getattr(self, name)(**parameters)
+            result = getattr(self, name)(**parameters, **({"file": media} if media else {}))
         except Refusal as refusal:
             self.turned_down[parameters.get("chat_id")] += refusal.status in (400, 403)
             raise
@@ -225,7 +244,7 @@ class Server(Methods):
         return result
 
     async def download(self, request):
-        if request.match_info["token"] != TOKEN:
+        if request.match_info["token"] != TOKEN or self.self_hosted:
             raise web.HTTPNotFound
         return web.Response(body=self._files[request.match_info["file"]])
 

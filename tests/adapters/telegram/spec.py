@@ -4,6 +4,7 @@ import json
 import re
 from functools import cache
 from html.parser import HTMLParser
+from urllib.parse import parse_qs, urlsplit
 
 from adapters.text import utf16_length
 from bot.chat import Attachment
@@ -26,12 +27,15 @@ def require(condition, description):
 
 
 def decode(form):
-    return {
+    found = {
         name: Attachment(value.filename, value.file.read())
         if not isinstance(value, str)
         else (value if name in _STRINGS else json.loads(value))
         for name, value in form.items()
     }
+    if "media" in found:  # it names the part of the form that holds its file
+        return found, found.pop(found["media"]["media"].removeprefix("attach://"))
+    return found, None
 
 
 # Shapes. Without the file they go unchecked, and `test_server.py` says so by skipping.
@@ -119,8 +123,11 @@ def check_keyboard(markup):
     rows = markup["inline_keyboard"] if markup else []
     require(sum(map(len, rows)) <= 100 and all(len(row) <= 8 for row in rows), "too many buttons")
     for key in (key for row in rows for key in row):
-        require(key["text"] and len(key) == 2, "a button needs a text and one action")
-        if "url" in key:
+        require(key.get("style") in (None, "danger", "success", "primary"), "invalid button style")
+        require(key["text"] and len(key.keys() - {"style"}) == 2, "a button needs one action")
+        if key.get("url", "").startswith("https://t.me/share/url?"):
+            check_deep_link(parse_qs(urlsplit(key["url"]).query)["url"][0])
+        elif "url" in key:
             check_deep_link(key["url"])
         else:
             require(1 <= len(key["callback_data"].encode()) <= 64, "BUTTON_DATA_INVALID")

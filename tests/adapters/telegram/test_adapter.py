@@ -35,7 +35,7 @@ async def test_it_waits_for_telegram_serves_and_leaves_no_task(store, server, mo
     adapter = TelegramAdapter(hotline, TOKEN, api_url=server.url + "/")
     serving = asyncio.create_task(serve(hotline, [adapter], stop))
     server.write("ann", "/new")
-    await server.until(lambda: "Pass this on" in server.log.text)
+    await server.until(lambda: "Pass this message on" in server.log.text)
     stop.set()
     await serving
     left = [task.get_coro().cr_code.co_filename for task in asyncio.all_tasks()]

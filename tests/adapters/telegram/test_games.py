@@ -8,6 +8,7 @@ from engine.games import GAMES
 
 @pytest.mark.parametrize("name", GAMES)
 async def test_a_whole_game_by_buttons(rig, name):
+    rig.regulars("ann", "bob")
     await rig.say("ann", f"/new {name}")
     await rig.press("bob", "Join")
     rng = Random(1)

@@ -38,6 +38,7 @@ async def test_in_a_group_only_commands_for_this_bot_count(rig, inputs, typed, r
 
 async def test_with_privacy_mode_on_a_command_in_reply_to_the_bot_needs_no_name(game):
     report = game.server.as_json(game.public[-1])
+    game.group.bot_spoke_last = False
     assert game.server.write("cy", "/status", game.group) is None
     game.server.write("cy", "/status", game.group, reply_to_message=report)
     assert "DEFCON 5" in (await game.settle()).to(None).text
@@ -62,11 +63,38 @@ async def test_a_link_cannot_resign_for_the_one_who_opens_it(game):
     assert opened.text == "That button is out of date."
 
 
-async def test_an_anonymous_admin_is_not_seated(rig):
+async def test_one_who_writes_as_a_channel_is_not_seated(rig):
     await rig.say("ann", "/new")
-    told = await rig.say("bob", "/join", sender_chat=rig.group.chat, **{"from": ANONYMOUS})
-    assert "Remain Anonymous" in told.to(None).text
+    channel = {"id": -5, "type": "channel", "title": "News"}
+    told = await rig.say("bob", "/join", sender_chat=channel, **{"from": ANONYMOUS})
+    assert "Choose your own name" in told.to(None).text and not told[0].buttons
     assert "The game begins" in (await rig.say("bob", "/join")).text
+
+
+async def test_an_anonymous_admin_shows_who_they_are_by_a_button(rig):
+    await rig.say("ann", "/new clock=24h")
+    await rig.say("bob", "/join")
+    anonymously = {"sender_chat": rig.group.chat, "from": ANONYMOUS}
+    (asked,) = await rig.say("mo", "/mod extend 1h", moderator=True, **anonymously)
+    assert (await rig.press("ann", asked.buttons[0])).text == "That button is not yours."
+    assert "Moderator mo: 1 h more" in (await rig.press("mo", asked.buttons[0])).text
+    assert "already done" in (await rig.press("mo", asked.buttons[0])).text
+    assert not rig.server.messages[asked.id].buttons
+
+
+async def test_a_file_alone_is_told_its_uses_in_private_and_ignored_in_a_group(forum):
+    assert not await forum.say("ann", "", file=("game.txt", b"log"))
+    (told,) = await forum.say("ann", "", private=True, file=("game.txt", b"log"))
+    assert "/league report" in told.text and "/league import" in told.text
+
+
+async def test_a_server_of_the_hosts_own_gives_files_only_through_its_folder(rig, tmp_path):
+    rig.server.self_hosted, roster = True, ("roster.csv", b"player,rating\nann,5400\n")
+    await rig.say("mo", "/league new Cup", moderator=True)
+    assert "--local" in (await rig.say("mo", "/league import", moderator=True, file=roster)).text
+    rig.server.local_folder = tmp_path
+    imported = await rig.say("mo", "/league import", moderator=True, file=roster)
+    assert "A roster is imported" in imported.text
 
 
 async def test_a_mention_is_cut_out_of_the_text(rig, inputs):
@@ -94,6 +122,7 @@ async def test_a_file_comes_with_its_caption_or_with_a_reply_to_it(rig, inputs):
 
 async def test_a_hostile_name_stays_text(rig):
     name = "</b><a href='x'>@all /resign e.vil&"
+    rig.regulars("bob", name)
     await rig.say(name, "/new")
     await rig.press("bob", "Join")
     for shown in (rig.public[0], rig.public[-1], rig.seen_by("bob")[-1]):

@@ -1,5 +1,5 @@
 from adapters.telegram.keyboards import keyboard, rows
-from bot.chat import Button
+from bot.chat import Button, Message
 
 
 def test_rows_suit_the_labels_and_keep_answers_from_asides():
@@ -23,7 +23,9 @@ def test_rows_suit_the_labels_and_keep_answers_from_asides():
 
 
 def test_a_way_into_the_private_chat_is_a_link_only_outside_it():
-    play = [Button("do-move-abc", "Play", opens_private=True)]
+    play = Message(
+        kind="info", text="", buttons=[Button("do-move-abc", "Play", opens_private=True)]
+    )
     [[outside]] = keyboard(play, "a_bot", private=False).inline_keyboard
     [[inside]] = keyboard(play, "a_bot", private=True).inline_keyboard
     assert outside.url == "https://t.me/a_bot?start=do-move-abc"

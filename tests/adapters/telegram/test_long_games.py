@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import parse_qs, urlsplit
 
 from bot.export import check_export
 
@@ -9,6 +10,10 @@ from bot.export import check_export
 async def test_a_private_match_from_invitation_to_rematch(rig):
     invitation = await rig.say("ann", "/new twilight side=ussr", private=True)
     payload = re.search(r"https://t\.me/hotline_test_bot\?start=(\S+)", invitation.text)[1]
+    (share,) = invitation[0].buttons
+    shared = parse_qs(urlsplit(share.url).query)
+    assert shared["url"] == [f"https://t.me/hotline_test_bot?start={payload}"]
+    assert shared["text"][0].startswith("ann invites you to Twilight Struggle")
     await rig.say("bob", f"/start {payload}", private=True)
     assert "not valid" in (await rig.say("cy", f"/start {payload}", private=True)).text
 
@@ -25,7 +30,8 @@ async def test_a_private_match_from_invitation_to_rematch(rig):
 
 async def test_with_several_games_a_private_command_asks_which(game):
     game.group = game.server.new_group()
-    await game.say("ann", "/new twilight side=ussr")
+    game.regulars("cy")
+    await game.say("ann", "/new@hotline_test_bot twilight side=ussr")
     await game.say("cy", "/join")
     (games,) = await game.say("ann", "/games", private=True)
     assert len(games.buttons) == 2
@@ -36,6 +42,7 @@ async def test_with_several_games_a_private_command_asks_which(game):
 
 
 async def test_a_clock_reminds_pauses_and_runs_out(rig):
+    rig.regulars("ann", "bob")
     await rig.say("ann", "/new twilight side=ussr clock=24h")
     await rig.say("bob", "/join")
     deadline = int(rig.hotline.clock.now) + 24 * 3600
@@ -70,6 +77,7 @@ async def test_a_take_back_and_a_draw_leave_a_record_that_checks(game):
 
 
 async def test_an_admin_replaces_a_player_by_replying_to_the_newcomer(game):
+    game.regulars("cy")
     hello = game.server.envelope(game.group, game.person("cy").user)
     refused = await game.say("dee", "/mod replace ussr", reply_to_message=hello)
     assert "Only a moderator" in refused.text
@@ -88,7 +96,8 @@ async def test_a_spectator_sees_the_board_and_no_hand(game):
 async def test_notes_are_private_and_a_player_can_be_forgotten(game):
     assert "Everybody can read this chat" in (await game.say("ann", "/note coup")).text
     await game.say("ann", "/note <b>coup</b> Iran", private=True)
-    assert "<b>coup</b> Iran" in (await game.say("ann", "/note")).to("ann").text
+    notes = (await game.say("ann", "/note")).to("ann").text
+    assert "<b>coup</b> Iran" in notes.replace("\u2060", "")
 
     await game.say("ann", "/resign confirm")
     await game.say("ann", "/forget confirm", private=True)

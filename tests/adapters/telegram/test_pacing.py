@@ -16,9 +16,9 @@ def test_a_group_takes_twenty_a_minute_and_holds_up_no_other():
     for _ in range(20):
         pace.admit(-1)
         clock.now += 1
-    assert wait_for(pace, -1) == 40
+    assert wait_for(pace, -1) == 41
     pace.admit(-2)
-    clock.now += 40
+    clock.now += 41
     pace.admit(-1)
     assert wait_for(pace, -1) == 1
 

@@ -1,3 +1,5 @@
+import re
+
 SET_UP = {"ann": "/play 6 poland", "bob": "/play 4 west germany, 4 italy, 1 iran"}
 
 
@@ -66,7 +68,7 @@ async def test_a_secret_choice_typed_in_the_group_is_not_taken(game):
 
 
 async def test_a_player_who_never_started_the_bot_is_led_to_it(rig):
-    rig.person("ann").started = False
+    rig.regulars("bob")
     await rig.say("ann", "/new twilight side=ussr")
     report, knock = (await rig.say("bob", "/join")).to(None)
     assert knock.alerted == ("ann",)
@@ -82,7 +84,7 @@ async def test_a_player_who_never_started_the_bot_is_led_to_it(rig):
 
 
 async def test_an_answer_that_telegram_drops_comes_through_the_outbox(game):
-    game.server.fail("editMessageText", 429, retry_after=30)
+    game.server.fail("editMessageCaption", 429, retry_after=30)
     before = game.hotline.clock.now
     (draft,) = await game.press("ann", "Poland")
     assert "5 left" in draft.text
@@ -96,8 +98,57 @@ async def test_a_file_that_telegram_drops_is_owned_up_to(game):
 
 
 async def test_in_a_crowded_group_answers_go_in_private(rig):
+    await rig.wait("2m")
     rig.pause = 1
+    rig.regulars("user20")
     for number in range(21):
         await rig.say(f"user{number}", "/status")
     assert len(rig.public) == 20
     assert "There is no game here" in rig.seen_by("user20").text
+    (late,) = await rig.say("newcomer", "/status")
+    assert late.reader is None
+
+
+async def test_a_newcomers_join_leads_to_start_which_enters_them(rig):
+    await rig.say("mo", "/league new Spring", moderator=True)
+    (opened,) = await rig.press("ann", "Join")
+    assert opened.pop_up == "link"
+    started = await rig.say("ann", f"/start {opened.text.partition('start=')[2]}", private=True)
+    assert "ann joins Spring" in started.text
+    assert "in no league" not in (await rig.say("ann", "/league players", private=True)).text
+
+    stranger = await rig.say("eve", f"/start {opened.text.partition('start=')[2]}", private=True)
+    assert "There is no league" in stranger.text
+
+
+async def test_a_newcomer_who_types_join_gets_a_link_and_may_also_start_by_hand(rig):
+    await rig.say("mo", "/league new Spring", moderator=True)
+    (told,) = await rig.say("ann", "/league join")
+    assert "press Start" in told.text and "server" not in told.text and told.buttons[0].link
+    await rig.say("ann", "/start", private=True)
+    assert "ann joins Spring" in (await rig.say("ann", "/league join", private=True)).text
+
+
+async def test_a_newcomer_who_pastes_an_invitation_in_a_group_is_seated_after_start(rig):
+    invitation = await rig.say("ann", "/new twilight side=us clock=24h", private=True)
+    (told,) = await rig.say("bob", re.search(r"/join \w+", invitation.text)[0])
+    assert not await rig.hotline.store.live_tables(rig.key("bob"))
+    assert "opening influence" in (await rig.press("bob", told.buttons[0])).to("bob").text
+
+
+async def test_confirm_is_green_and_resigning_is_red(game):
+    await game.say("ann", "6 poland", private=True)
+    assert [game.button("ann", each).colour for each in ("Confirm", "Back")] == ["success", None]
+    await game.say("ann", "/resign", private=True)
+    assert game.button("ann", "Confirm").colour == "danger"
+
+
+async def test_a_page_with_a_picture_turns_in_place(rig):
+    players = [f"p{number:02}" for number in range(40)]
+    await rig.say("mo", "/league new Spring", moderator=True)
+    rig.regulars(*players)
+    for user in players:
+        await rig.press(user, "Join")
+    (first,) = await rig.say("p00", "/league standings", private=True)
+    (second,) = await rig.press("p00", "Next page")
+    assert second.id == first.id and second.file.data != first.file.data

@@ -61,6 +61,7 @@ async def test_a_timeout_is_tried_later(rig, send, monkeypatch):
 
 
 async def test_a_pause_that_telegram_asks_for_binds_that_chat_alone(rig, send):
+    rig.regulars("ann")
     rig.server.fail("sendMessage", 429, retry_after=7)
     for _ in range(2):
         with pytest.raises(TryLater) as later:
@@ -87,6 +88,7 @@ async def test_a_chat_that_is_gone_is_unreachable(rig, send):
 
 
 async def test_retiring_twice_or_a_deleted_message_is_no_error(rig, send):
+    rig.regulars("ann")
     ann = Place(rig.person("ann").id)
     reference = await send("hello", ann, buttons=PLAY)
     for each in (reference, reference, "999"):

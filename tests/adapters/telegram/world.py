@@ -14,7 +14,7 @@ class Person:
     id: int
     name: str
     language: str = "en"
-    started: bool = True  # until they have written to the bot, it cannot write to them
+    started: bool = False  # until they have pressed Start, it cannot write to them
     blocked: bool = False
 
     @property
@@ -34,6 +34,8 @@ class Group:
     topics: dict[int, str] = field(default_factory=dict)
     admins: set[int] = field(default_factory=set)
     bot_is_admin: bool = False  # with the right to manage topics
+    bot_spoke_last: bool = False  # of all the bots in it
+    closed_topics: set[int] = field(default_factory=set)
     may_post: bool = True
     may_post_photos: bool = True
     kicked: bool = False
@@ -52,6 +54,8 @@ class Button:
     label: str
     message: int
     link: bool = False
+    url: str | None = None
+    colour: str | None = None
 
     @property
     def role(self):
@@ -76,6 +80,7 @@ class Shown:
     photo: bool = False
     alerted: tuple[str, ...] = ()  # whose phone rang: the reader, or in a group those mentioned
     silent: bool = True
+    answers: dict | None = None  # the message that it replies to
     pop_up: str | None = None  # "alert", "toast" or "link"
 
     @property
@@ -86,6 +91,8 @@ class Shown:
                 key["text"],
                 self.id,
                 link="url" in key,
+                url=key.get("url"),
+                colour=key.get("style"),
             )
             for row in self.rows
             for key in row

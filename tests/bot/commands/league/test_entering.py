@@ -31,7 +31,7 @@ async def test_joining_checks_that_the_player_can_be_reached(office, club, monke
 
     await office.found(players=())
     monkeypatch.setattr(club.console, "send", closed)
-    assert "cannot write to you in private" in (await office.say("ann", "join")).refusal
+    assert "your cards in private first" in (await office.say("ann", "join")).refusal
     assert await office.export() == []
 
 
