@@ -5,7 +5,7 @@ People appear by their number in `Table.people`, so that forgetting one is a sin
 
 from dataclasses import field
 
-from engine.facts import Storable, fact
+from engine.facts import Storable, stored
 from engine.record import Correction, Outcome
 
 RESIGNATION = "resignation"
@@ -20,63 +20,63 @@ ABORTED = "aborted"
 ABANDONED = "abandoned"
 
 
-@fact
+@stored("acts.Act")
 class Act(Storable):
     moderator: int | None = field(default=None, kw_only=True)
     # Who agreed, where the moderator had a stake in the game.
     approver: int | None = field(default=None, kw_only=True)
 
 
-@fact
+@stored("acts.Started")
 class Started(Act):
     pass
 
 
-@fact
+@stored("acts.Played")
 class Played(Act):
     seat: int
 
 
-@fact
+@stored("acts.Mended")
 class Mended(Act):
     """A change in the rules cost the round in progress its last steps."""
 
 
-@fact
+@stored("acts.TookBack")
 class TookBack(Act):
     to: int  # the entry after which play resumes
     seat: int | None = None  # who asked
     free: bool = False
 
 
-@fact
+@stored("acts.Corrected")
 class Corrected(Act):
     correction: Correction
 
 
-@fact
+@stored("acts.Paused")
 class Paused(Act):
     pass
 
 
-@fact
+@stored("acts.Resumed")
 class Resumed(Act):
     pass
 
 
-@fact
+@stored("acts.Extended")
 class Extended(Act):
     seats: tuple[int, ...]
     seconds: int
 
 
-@fact
+@stored("acts.Replaced")
 class Replaced(Act):
     seat: int
     old: int
     new: int
 
 
-@fact
+@stored("acts.Ended")
 class Ended(Act):
     outcome: Outcome

@@ -65,7 +65,7 @@ def write_export(sitting: Sitting, history: Sequence[Entry], seat: int | None) -
         outcome=table.outcome,
         entries=[],
     ).model_dump_json(exclude={"entries"})
-    entries = ",\n".join(entry.model_dump_json(exclude={"format"}) for entry in history)
+    entries = ",\n".join(entry.model_dump_json() for entry in history)
     return f'{header[:-1]},"entries":[\n{entries}\n]}}\n'.encode()
 
 

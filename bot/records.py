@@ -2,20 +2,21 @@
 
 import secrets
 from datetime import time
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, model_validator
 
 from bot.acts import Act
 from bot.chat import Address, Chat, Message, Role
 from bot.clocks import QuietHours, TimeControl, Timer
+from engine.contract import View
 from engine.facts import Report, Stored
 from engine.record import Outcome, SavedMatch, Step, Told
 from render.language import ENGLISH
 
 Job: TypeAlias = tuple[str, ...]  # the name of its handler, then the arguments
 
-FORMAT = 1
+FORMAT = 2
 COMPUTER = 1  # its number among the people of its table
 
 
@@ -24,17 +25,29 @@ class NewerFormat(Exception):
 
 
 class Record(BaseModel):
+    """Read in any format up to today's, and always written in today's."""
+
     # A validation error must not print a seed or a hand into the log.
     model_config = ConfigDict(hide_input_in_errors=True)
 
-    format: int = Field(default=FORMAT, ge=1)
+    format: int = FORMAT
 
-    @field_validator("format")
     @classmethod
-    def _is_known(cls, number: int) -> int:
-        if number > FORMAT:
-            raise NewerFormat(number)  # no ValueError, so that it outranks the other fields' errors
-        return number
+    def upgrade(cls, fields: dict[str, Any], was: int) -> dict[str, Any]:
+        """Today's fields, from those that an older format stored. Override it to migrate."""
+        return fields
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read(cls, fields: Any, info: ValidationInfo) -> Any:
+        if info.mode != "json" or not isinstance(fields, dict):
+            return fields
+        was = fields.get("format", 1)
+        if type(was) is not int or was < 1:
+            raise ValueError("the format is no number from 1 up")
+        if was > FORMAT:
+            raise NewerFormat(was)  # no ValueError, so that it outranks the other fields' errors
+        return fields if was == FORMAT else cls.upgrade(fields, was) | {"format": FORMAT}
 
 
 class Profile(Record):
@@ -195,6 +208,27 @@ class Entry(Record):
 
     def reports(self, seat: int | None) -> list[Report]:
         return [told.report for told in self.told if told.reaches(seat)]
+
+
+class Save(Record):
+    """The position after one entry, kept so that play can go back to it."""
+
+    match: SavedMatch
+    rules_version: int
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, Any], was: int) -> dict[str, Any]:
+        return {"match": fields, "rules_version": 1} if was == 1 else fields
+
+
+class Turn(Record):
+    """The public view as a turn began."""
+
+    view: Stored[View]
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, Any], was: int) -> dict[str, Any]:
+        return {"view": fields} if was == 1 else fields
 
 
 class Spent(BaseModel):

@@ -10,7 +10,7 @@ from typing import Generic, Self, TypeVar
 from pydantic import TypeAdapter
 
 from engine.decisions import Decision, Illegal, Play
-from engine.facts import Danger, Fact, Storable, fact
+from engine.facts import Danger, Fact, Storable, stored
 from engine.options import (
     Implication,
     Option,
@@ -34,7 +34,7 @@ class Position(ABC):
         """An independent copy, taken at a checkpoint."""
 
 
-@fact
+@stored("contract.View")
 class View(Storable):
     """What one seat, or a spectator, may see. Each game adds its own fields."""
 

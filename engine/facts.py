@@ -1,5 +1,6 @@
 """The typed statements that leave the engine. `render` turns them into sentences."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar, dataclass_transform
@@ -14,7 +15,7 @@ class Fact:
 
 
 class Storable(Fact):
-    """It is stored under its package and class name: renaming it changes the stored format."""
+    """A fact that can be stored, under the tag that `@stored` gives its class."""
 
     __slots__ = ()
 
@@ -58,11 +59,8 @@ class Question(Fact):
         return type(self), *(value for value in values if isinstance(value, str))
 
 
-_STORABLE: dict[str, type[Storable]] = {}
-
-
-def _tag(cls: type) -> str:
-    return f"{cls.__module__.split('.')[1]}.{cls.__name__}"
+STORABLE: dict[str, type[Any]] = {}  # by every tag that is read
+_TAGS: dict[type, str] = {}  # the one that is written
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -71,10 +69,27 @@ def fact(cls: type[T]) -> type[T]:
 
     mypy holds it frozen. To do so at run time as well would double the cost of making one.
     """
-    made: type[T] = dataclass(unsafe_hash=True, slots=True)(cls)
-    if issubclass(made, Storable):
-        _STORABLE[_tag(made)] = made
-    return made
+    if issubclass(cls, Storable):
+        raise TypeError(f"{cls.__name__} is stored, so it needs a tag from @stored")
+    return dataclass(unsafe_hash=True, slots=True)(cls)
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def stored(tag: str, *older: str) -> Callable[[type[T]], type[T]]:
+    """Make a class a fact that is written under `tag`, and read under the older tags too.
+
+    A tag is part of the stored format, wherever its class moves. Raises ValueError for one in use.
+    """
+
+    def declare(cls: type[T]) -> type[T]:
+        if taken := STORABLE.keys() & {tag, *older}:
+            raise ValueError(f"the tag {min(taken)} is declared twice")
+        made: type[T] = dataclass(unsafe_hash=True, slots=True)(cls)
+        STORABLE.update(dict.fromkeys((tag, *older), made))
+        _TAGS[made] = tag
+        return made
+
+    return declare
 
 
 @fact
@@ -94,20 +109,20 @@ class Odds(Fact):
 
 @cache
 def _adapter(tag: str) -> TypeAdapter[Storable]:
-    return TypeAdapter(_STORABLE[tag])
+    return TypeAdapter(STORABLE[tag])
 
 
 def _dump(item: Storable) -> dict[str, Any]:
-    tag = _tag(type(item))
+    tag = _TAGS[type(item)]
     return {"type": tag, **_adapter(tag).dump_python(item, mode="json")}
 
 
-def _load(stored: Any) -> Storable:
-    if isinstance(stored, Storable):
-        return stored
-    if not isinstance(stored, dict) or str(stored.get("type")) not in _STORABLE:
+def _load(item: Any) -> Storable:
+    if isinstance(item, Storable):
+        return item
+    if not isinstance(item, dict) or str(item.get("type")) not in STORABLE:
         raise ValueError("not a known kind of fact")
-    return _adapter(stored["type"]).validate_python(stored)
+    return _adapter(item["type"]).validate_python(item)
 
 
 # A field of a pydantic model that keeps the exact class of what it holds.

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from pydantic import BaseModel
 
-from engine.facts import Report, Stored, fact
+from engine.facts import Report, Stored, fact, stored
 
 
 @fact
@@ -25,7 +25,7 @@ class Roll:
 Step: TypeAlias = Choice | Roll
 
 
-@fact
+@stored("record.Correction")
 class Correction(Report):
     """A moderator sets a public figure, such as one side's influence in one country."""
 

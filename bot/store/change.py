@@ -3,21 +3,16 @@
 import json
 from collections.abc import Sequence
 
-from pydantic import TypeAdapter
-
 from bot.chat import Address
 from bot.durations import DAY
-from bot.records import ChatSettings, Entry, Job, Parcel, Profile, Table
+from bot.records import ChatSettings, Entry, Job, Parcel, Profile, Save, Table, Turn
 from bot.store import keys
 from bot.store.archive import Archive
 from engine.contract import View
-from engine.facts import Stored
 from engine.record import SavedMatch
 
 # Take-backs this recent start from a stored position. Older ones replay the record.
 RECENT_SAVES = 8
-
-VIEW: TypeAdapter[View] = TypeAdapter(Stored[View])
 
 
 class Change:
@@ -64,10 +59,11 @@ class Change:
             self.keep_position(table, number, position)
 
     def keep_position(self, table: Table, entry: int, position: SavedMatch) -> None:
-        self.do("HSET", keys.saves(table.id), entry, position.model_dump_json())
+        save = Save(match=position, rules_version=table.rules_version)
+        self.do("HSET", keys.saves(table.id), entry, save.model_dump_json())
 
     def put_turn(self, table: Table, view: View) -> None:
-        self.do("HSET", keys.turns(table.id), view.turn, VIEW.dump_json(view).decode())
+        self.do("HSET", keys.turns(table.id), view.turn, Turn(view=view).model_dump_json())
 
     def put_archive(self, table_id: str, archive: Archive) -> None:
         self.expected[keys.archive(table_id)] = ""

@@ -11,10 +11,10 @@ from redis.exceptions import OutOfMemoryError, ReadOnlyError, RedisError, Respon
 
 from bot.chat import Address, Chat
 from bot.durations import DAY
-from bot.records import ChatSettings, Entry, Incident, Profile, Table
+from bot.records import ChatSettings, Entry, Incident, Profile, Save, Table, Turn
 from bot.store import keys
 from bot.store.archive import Archive
-from bot.store.change import VIEW, Change
+from bot.store.change import Change
 from bot.store.connection import SENTINEL, open_redis
 from bot.store.jobs import Jobs
 from bot.store.outbox import Outbox
@@ -186,14 +186,14 @@ class Store:
 
     async def position_after(self, table: Table, entry: int) -> SavedMatch | None:
         stored = await self.redis.hget(keys.saves(table.id), str(entry))
-        return SavedMatch.model_validate_json(stored) if stored else None
+        return Save.model_validate_json(stored).match if stored else None
 
     async def turns(self, table: Table, up_to: int) -> list[View]:
         """The public view as each turn began."""
         stored = await self.redis.hvals(keys.turns(table.id))
         if not stored and (archive := await self._archive(table)):
             stored = archive.turns
-        views = map(VIEW.validate_json, stored)
+        views = (Turn.model_validate_json(each).view for each in stored)
         return sorted((view for view in views if view.turn <= up_to), key=lambda view: view.turn)
 
     async def tables_due(self, platform: str, now: float) -> list[str]:

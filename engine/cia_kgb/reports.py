@@ -3,24 +3,24 @@
 from typing import Literal
 
 from engine.cia_kgb.components import Side
-from engine.facts import Report, fact
+from engine.facts import Report, stored
 
 Pile = Literal["groups", "objectives"]
 
 
-@fact
+@stored("cia_kgb.SidesSettled")
 class SidesSettled(Report):
     sides: tuple[Side, ...]  # by seat
 
 
-@fact
+@stored("cia_kgb.Briefed")
 class Briefed(Report):
     turn: int
     objective: str
     balance: Side
 
 
-@fact
+@stored("cia_kgb.Looked")
 class Looked(Report):
     """A side sees the top of a deck. It alone is sent `Saw`."""
 
@@ -28,44 +28,44 @@ class Looked(Report):
     pile: Pile
 
 
-@fact
+@stored("cia_kgb.Saw")
 class Saw(Report):
     cards: tuple[str, ...]
 
 
-@fact
+@stored("cia_kgb.Arranged")
 class Arranged(Report):
     """For the side that chose the order."""
 
     cards: tuple[str, ...]
 
 
-@fact
+@stored("cia_kgb.AgentSent")
 class AgentSent(Report):
     side: Side
 
 
-@fact
+@stored("cia_kgb.AgentNamed")
 class AgentNamed(Report):
     """For the side that sent it."""
 
     agent: str
 
 
-@fact
+@stored("cia_kgb.AgentExposed")
 class AgentExposed(Report):
     """A side's Agent X is shown to its opponent, who alone is sent `AgentSeen`."""
 
     side: Side
 
 
-@fact
+@stored("cia_kgb.AgentSeen")
 class AgentSeen(Report):
     side: Side
     agent: str
 
 
-@fact
+@stored("cia_kgb.AgentSidelined")
 class AgentSidelined(Report):
     """The enemy's Double Agent puts it on leave."""
 
@@ -73,17 +73,17 @@ class AgentSidelined(Report):
     agent: str
 
 
-@fact
+@stored("cia_kgb.LookDemanded")
 class LookDemanded(Report):
     side: Side
 
 
-@fact
+@stored("cia_kgb.StruggleBegan")
 class StruggleBegan(Report):
     first: Side
 
 
-@fact
+@stored("cia_kgb.Recruited")
 class Recruited(Report):
     side: Side
     group: str
@@ -91,7 +91,7 @@ class Recruited(Report):
     over: bool  # the side is now above stability
 
 
-@fact
+@stored("cia_kgb.Destroyed")
 class Destroyed(Report):
     side: Side
     by: str  # a military group, or Nuclear Escalation
@@ -100,7 +100,7 @@ class Destroyed(Report):
     totals: tuple[int, ...]
 
 
-@fact
+@stored("cia_kgb.Moved")
 class Moved(Report):
     side: Side
     by: str
@@ -110,7 +110,7 @@ class Moved(Report):
     over: bool = False  # the side that took it is now above stability
 
 
-@fact
+@stored("cia_kgb.Flipped")
 class Flipped(Report):
     side: Side
     by: str
@@ -118,7 +118,7 @@ class Flipped(Report):
     ready: bool
 
 
-@fact
+@stored("cia_kgb.Investigated")
 class Investigated(Report):
     """A media group sees the top group."""
 
@@ -126,7 +126,7 @@ class Investigated(Report):
     by: str
 
 
-@fact
+@stored("cia_kgb.Dropped")
 class Dropped(Report):
     """What a media group saw is discarded, face up."""
 
@@ -134,24 +134,24 @@ class Dropped(Report):
     group: str
 
 
-@fact
+@stored("cia_kgb.PutBack")
 class PutBack(Report):
     side: Side
 
 
-@fact
+@stored("cia_kgb.Passed")
 class Passed(Report):
     side: Side
 
 
-@fact
+@stored("cia_kgb.EventUsed")
 class EventUsed(Report):
     side: Side
     event: str
     scores: tuple[int, ...]
 
 
-@fact
+@stored("cia_kgb.CeaseFire")
 class CeaseFire(Report):
     totals: tuple[int, ...]
     disorder: tuple[Side, ...]
@@ -159,19 +159,19 @@ class CeaseFire(Report):
     tie_breaker: str | None = None  # the group that settled a tie
 
 
-@fact
+@stored("cia_kgb.AgentRevealed")
 class AgentRevealed(Report):
     side: Side
     agent: str
 
 
-@fact
+@stored("cia_kgb.AgentTerminated")
 class AgentTerminated(Report):
     side: Side
     agent: str
 
 
-@fact
+@stored("cia_kgb.AgentSpared")
 class AgentSpared(Report):
     """The Deputy Director returns to headquarters, and a Nobel laureate goes on leave."""
 
@@ -179,19 +179,19 @@ class AgentSpared(Report):
     agent: str
 
 
-@fact
+@stored("cia_kgb.AgentRestored")
 class AgentRestored(Report):
     side: Side
     agent: str
 
 
-@fact
+@stored("cia_kgb.AgendaPending")
 class AgendaPending(Report):
     side: Side
     agent: str
 
 
-@fact
+@stored("cia_kgb.Claimed")
 class Claimed(Report):
     side: Side
     objective: str
@@ -199,6 +199,6 @@ class Claimed(Report):
     scores: tuple[int, ...]
 
 
-@fact
+@stored("cia_kgb.Buried")
 class Buried(Report):
     objective: str

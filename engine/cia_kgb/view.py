@@ -5,7 +5,7 @@ from engine.cia_kgb.factions import why_not_recruit
 from engine.cia_kgb.odds import RecruitOdds, recruit_odds
 from engine.cia_kgb.position import ColdWar, PastStruggle, Stage
 from engine.contract import View
-from engine.facts import fact
+from engine.facts import fact, stored
 
 
 @fact
@@ -24,7 +24,7 @@ class Camp:
     groups_seen: int  # how many cards of the group deck this side knows
 
 
-@fact
+@stored("cia_kgb.ColdWarView")
 class ColdWarView(View):
     stage: Stage
     objective: str

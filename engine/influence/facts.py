@@ -2,11 +2,11 @@
 
 from typing import ClassVar, Literal
 
-from engine.facts import Question, Reason, Report, fact
+from engine.facts import Question, Reason, Report, fact, stored
 from engine.influence.board import Side
 
 
-@fact
+@stored("influence.InfluenceChanged")
 class InfluenceChanged(Report):
     side: Side
     space: str
@@ -14,18 +14,18 @@ class InfluenceChanged(Report):
     total: int
 
 
-@fact
+@stored("influence.Reshuffled")
 class Reshuffled(Report):
     pass
 
 
-@fact
+@stored("influence.Discarded")
 class Discarded(Report):
     side: Side
     card: str
 
 
-@fact
+@stored("influence.CardsShown")
 class CardsShown(Report):
     """Cards of a hand that both players now know. Spectators are not told."""
 
@@ -33,7 +33,7 @@ class CardsShown(Report):
     cards: tuple[str, ...]
 
 
-@fact
+@stored("influence.CardsDrawn")
 class CardsDrawn(Report):
     side: Side
     count: int

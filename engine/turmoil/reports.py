@@ -5,7 +5,7 @@ It also reports the shared InfluenceChanged, Reshuffled, Discarded, CardsShown a
 
 from typing import Literal
 
-from engine.facts import Report, fact
+from engine.facts import Report, fact, stored
 from engine.influence.board import Side
 from engine.influence.scoring import Standing
 from engine.turmoil.components import Nation
@@ -38,24 +38,24 @@ class Throw:
         return self.roll + sum(value for _, value in self.modifiers)
 
 
-@fact
+@stored("turmoil.SidesSettled")
 class SidesSettled(Report):
     sides: tuple[Side, ...]  # by seat
 
 
-@fact
+@stored("turmoil.TurnBegan")
 class TurnBegan(Report):
     turn: int
 
 
-@fact
+@stored("turmoil.EraBegan")
 class EraBegan(Report):
     """Its cards join the draw pile."""
 
     era: str
 
 
-@fact
+@stored("turmoil.RoundTaken")
 class RoundTaken(Report):
     """Opens the reports of an action round, once its player has committed to something."""
 
@@ -64,41 +64,41 @@ class RoundTaken(Report):
     round: int
 
 
-@fact
+@stored("turmoil.Passed")
 class Passed(Report):
     """The side has no card, or declines the Helgoland round."""
 
     side: Side
 
 
-@fact
+@stored("turmoil.CardPlayed")
 class CardPlayed(Report):
     side: Side
     card: str
     use: str  # "event", "place", "check", "naval" or "both"
 
 
-@fact
+@stored("turmoil.OperationsBegan")
 class OperationsBegan(Report):
     side: Side
     use: str  # "place" or "check"
     ops: int  # before any regional bonus
 
 
-@fact
+@stored("turmoil.EventFired")
 class EventFired(Report):
     side: Side
     card: str
 
 
-@fact
+@stored("turmoil.EventFailed")
 class EventFailed(Report):
     """It is prevented, or its condition is not met."""
 
     card: str
 
 
-@fact
+@stored("turmoil.EventCancelled")
 class EventCancelled(Report):
     """`side` plays this enemy card with Eight Nation Alliance, for its ops alone."""
 
@@ -106,18 +106,18 @@ class EventCancelled(Report):
     card: str
 
 
-@fact
+@stored("turmoil.EffectBegan")
 class EffectBegan(Report):
     card: str
     side: Side
 
 
-@fact
+@stored("turmoil.EffectEnded")
 class EffectEnded(Report):
     card: str
 
 
-@fact
+@stored("turmoil.Chose")
 class Chose(Report):
     """A side's answer: a way of `ChooseWay`, a region, "show", "pay" (Jaurès) or "reroll"."""
 
@@ -125,7 +125,7 @@ class Chose(Report):
     option: str
 
 
-@fact
+@stored("turmoil.CardTaken")
 class CardTaken(Report):
     """From the discards or the enemy's hand, for its event or to keep."""
 
@@ -133,7 +133,7 @@ class CardTaken(Report):
     card: str
 
 
-@fact
+@stored("turmoil.MapChanged")
 class MapChanged(Report):
     """Norway opens, the French Church goes, Bosnia joins Austria-Hungary too, Belgium becomes an
     Annex space or Paris a Monarch space."""
@@ -141,12 +141,12 @@ class MapChanged(Report):
     space: str
 
 
-@fact
+@stored("turmoil.BlackHandPlaced")
 class BlackHandPlaced(Report):
     space: str
 
 
-@fact
+@stored("turmoil.Scored")
 class Scored(Report):
     """`side` gains `amount`, which leaves the marker at `vp`. Positive is the Liberal."""
 
@@ -156,25 +156,25 @@ class Scored(Report):
     source: str  # a card of any sort, a region, "naval_race", "tension" or "great_war"
 
 
-@fact
+@stored("turmoil.TensionMoved")
 class TensionMoved(Report):
     old: int
     new: int
 
 
-@fact
+@stored("turmoil.MarkerPlaced")
 class MarkerPlaced(Report):
     marker: str
     replaces: str | None
     war_status: int  # the track's modifier to a crisis roll, now
 
 
-@fact
+@stored("turmoil.MarkerRemoved")
 class MarkerRemoved(Report):
     marker: str
 
 
-@fact
+@stored("turmoil.DieShown")
 class DieShown(Report):
     """A die that the holder of the König box may roll again. The final roll is reported after."""
 
@@ -182,7 +182,7 @@ class DieShown(Report):
     throw: Throw
 
 
-@fact
+@stored("turmoil.CheckRolled")
 class CheckRolled(Report):
     space: str
     throw: Throw
@@ -190,7 +190,7 @@ class CheckRolled(Report):
     margin: int  # SP shifted, at most; 0 is a failure
 
 
-@fact
+@stored("turmoil.NavalRolled")
 class NavalRolled(Report):
     throw: Throw
     needed: int
@@ -198,27 +198,27 @@ class NavalRolled(Report):
     doomed_by: str | None  # "pre_dreadnought" or "von_bethmann_hollweg": it fails on any total
 
 
-@fact
+@stored("turmoil.NavyMoved")
 class NavyMoved(Report):
     side: Side
     old: int
     box: int
 
 
-@fact
+@stored("turmoil.AttemptsForced")
 class AttemptsForced(Report):
     """Two-power Standard: the Liberal's next action rounds are naval attempts."""
 
     count: int
 
 
-@fact
+@stored("turmoil.CrisisRolled")
 class CrisisRolled(Report):
     throw: Throw
     war: bool  # on 7 or more
 
 
-@fact
+@stored("turmoil.EventRolled")
 class EventRolled(Report):
     """Tsarist Repression and Rosa Luxemburg have one throw; Yugoslavia has one for each side."""
 
@@ -226,7 +226,7 @@ class EventRolled(Report):
     throws: tuple[Throw, ...]
 
 
-@fact
+@stored("turmoil.StabilityPicked")
 class StabilityPicked(Report):
     """Told twice: with the cards to their owner, and without them to everybody."""
 
@@ -234,34 +234,34 @@ class StabilityPicked(Report):
     cards: tuple[str, ...]
 
 
-@fact
+@stored("turmoil.StabilityPlayed")
 class StabilityPlayed(Report):
     side: Side
     card: str
     effective: bool  # its condition is met
 
 
-@fact
+@stored("turmoil.StabilityDisabled")
 class StabilityDisabled(Report):
     side: Side  # its owner
     card: str
 
 
-@fact
+@stored("turmoil.StabilityRefreshed")
 class StabilityRefreshed(Report):
     """All ten of the side's stability cards are available again."""
 
     side: Side
 
 
-@fact
+@stored("turmoil.ScoringCalledOff")
 class ScoringCalledOff(Report):
     """Popular Uproar: the Authoritarian takes the card back, and gets an extra action round."""
 
     card: str
 
 
-@fact
+@stored("turmoil.RegionScored")
 class RegionScored(Report):
     """In a standing, `bordering` counts the controlled independent spaces beside the region."""
 
@@ -272,29 +272,29 @@ class RegionScored(Report):
         return next(each.vp for each in self.standings if each.side == side)
 
 
-@fact
+@stored("turmoil.ScoringCardHeld")
 class ScoringCardHeld(Report):
     side: Side
     card: str
 
 
-@fact
+@stored("turmoil.FinalScoringBegan")
 class FinalScoringBegan(Report):
     pass
 
 
-@fact
+@stored("turmoil.WarBegan")
 class WarBegan(Report):
     powers: dict[Nation, Side]  # the Authoritarian's are the Central Powers
 
 
-@fact
+@stored("turmoil.WarRolled")
 class WarRolled(Report):
     throws: tuple[Throw, ...]  # one for each side
     winner: Side | None  # on a tie both lose
 
 
-@fact
+@stored("turmoil.LossesRolled")
 class LossesRolled(Report):
     """The side removes this many of its own SP from the region and the independents beside it."""
 
@@ -303,7 +303,7 @@ class LossesRolled(Report):
     roll: int
 
 
-@fact
+@stored("turmoil.SpoilsRolled")
 class SpoilsRolled(Report):
     """The war's winner has this many ops to place in the region and the independents beside it."""
 
@@ -312,7 +312,7 @@ class SpoilsRolled(Report):
     roll: int
 
 
-@fact
+@stored("turmoil.MobilizationPicked")
 class MobilizationPicked(Report):
     """Told twice: with the cards to their owner, and without them to everybody."""
 
@@ -320,13 +320,13 @@ class MobilizationPicked(Report):
     cards: tuple[str, ...]
 
 
-@fact
+@stored("turmoil.MobilizationShown")
 class MobilizationShown(Report):
     side: Side
     cards: tuple[str, ...]
 
 
-@fact
+@stored("turmoil.Mobilized")
 class Mobilized(Report):
     """A mobilization card's turn has come. It does nothing if `effective` is false."""
 
@@ -336,7 +336,7 @@ class Mobilized(Report):
     cancelled_by: str | None = None  # otherwise an ineffective card's condition is not met
 
 
-@fact
+@stored("turmoil.NationJoined")
 class NationJoined(Report):
     nation: Nation
     side: Side

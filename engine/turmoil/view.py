@@ -1,7 +1,7 @@
 """What one side, or a spectator, may see of a position."""
 
 from engine.contract import View
-from engine.facts import fact
+from engine.facts import fact, stored
 from engine.influence.board import Side
 from engine.turmoil.cardplay import why_no_event
 from engine.turmoil.components import ENEMY, EUROPE, ONE_OFF, SIDES, Ability, Icon, Nation
@@ -39,7 +39,7 @@ class Navy:
     abilities: tuple[Ability, ...]  # the lasting ones that it holds now
 
 
-@fact
+@stored("turmoil.TurmoilView")
 class TurmoilView(View):
     options: dict[str, str]
     stage: Stage

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from engine.facts import Report, fact
+from engine.facts import Report, fact, stored
 from engine.influence.board import Side
 from engine.influence.scoring import Standing
 
 Modifiers = tuple[tuple[str, int], ...]  # each with its source: a card, a space or a rule
 
 
-@fact
+@stored("twilight.BidMade")
 class BidMade(Report):
     seat: int
     side: Side
@@ -17,28 +17,28 @@ class BidMade(Report):
     currency: Literal["influence", "vp"]
 
 
-@fact
+@stored("twilight.SidesSettled")
 class SidesSettled(Report):
     sides: tuple[Side, ...]  # by seat
 
 
-@fact
+@stored("twilight.CardsDrafted")
 class CardsDrafted(Report):
     side: Side
     cards: tuple[str, ...]
 
 
-@fact
+@stored("twilight.TurnBegan")
 class TurnBegan(Report):
     turn: int
 
 
-@fact
+@stored("twilight.EraBegan")
 class EraBegan(Report):
     era: str
 
 
-@fact
+@stored("twilight.HeadlineChosen")
 class HeadlineChosen(Report):
     """The card is None for those who may not see it yet."""
 
@@ -46,19 +46,19 @@ class HeadlineChosen(Report):
     card: str | None
 
 
-@fact
+@stored("twilight.Headlined")
 class Headlined(Report):
     side: Side
     card: str
 
 
-@fact
+@stored("twilight.HeadlineCancelled")
 class HeadlineCancelled(Report):
     side: Side
     card: str
 
 
-@fact
+@stored("twilight.RoundTaken")
 class RoundTaken(Report):
     """Opens the reports of an action round, once its player has committed to something."""
 
@@ -67,48 +67,48 @@ class RoundTaken(Report):
     round: int
 
 
-@fact
+@stored("twilight.Passed")
 class Passed(Report):
     side: Side
 
 
-@fact
+@stored("twilight.CardPlayed")
 class CardPlayed(Report):
     side: Side
     card: str
     use: str
 
 
-@fact
+@stored("twilight.OperationsBegan")
 class OperationsBegan(Report):
     side: Side
     use: str
     ops: int  # before any regional bonus
 
 
-@fact
+@stored("twilight.EventFired")
 class EventFired(Report):
     side: Side
     card: str
 
 
-@fact
+@stored("twilight.EventFailed")
 class EventFailed(Report):
     card: str
 
 
-@fact
+@stored("twilight.EffectBegan")
 class EffectBegan(Report):
     card: str
     side: Side
 
 
-@fact
+@stored("twilight.EffectEnded")
 class EffectEnded(Report):
     card: str
 
 
-@fact
+@stored("twilight.Chose")
 class Chose(Report):
     """A side's answer to an event, where that alone changes nothing on the board."""
 
@@ -116,25 +116,25 @@ class Chose(Report):
     option: str
 
 
-@fact
+@stored("twilight.CardTaken")
 class CardTaken(Report):
     side: Side
     card: str
 
 
-@fact
+@stored("twilight.CardsPeeked")
 class CardsPeeked(Report):
     cards: tuple[str, ...]
 
 
-@fact
+@stored("twilight.ChinaPassed")
 class ChinaPassed(Report):
     side: Side
     face_up: bool
     card: str = "china_card"
 
 
-@fact
+@stored("twilight.Scored")
 class Scored(Report):
     """`side` gains `amount`, which leaves the marker at `vp`. Positive is the US."""
 
@@ -151,7 +151,7 @@ class Bonus:
     source: str  # a card or a rule
 
 
-@fact
+@stored("twilight.RegionScored")
 class RegionScored(Report):
     region: str
     standings: tuple[Standing, ...]
@@ -164,41 +164,41 @@ class RegionScored(Report):
         )
 
 
-@fact
+@stored("twilight.FinalScoringBegan")
 class FinalScoringBegan(Report):
     pass
 
 
-@fact
+@stored("twilight.DefconMoved")
 class DefconMoved(Report):
     old: int
     new: int
 
 
-@fact
+@stored("twilight.MilitaryOpsMoved")
 class MilitaryOpsMoved(Report):
     side: Side
     total: int
 
 
-@fact
+@stored("twilight.MilitaryOpsChecked")
 class MilitaryOpsChecked(Report):
     required: int
     done: dict[Side, int]
 
 
-@fact
+@stored("twilight.HeldCardsChecked")
 class HeldCardsChecked(Report):
     """Neither side holds a scoring card."""
 
 
-@fact
+@stored("twilight.ScoringCardHeld")
 class ScoringCardHeld(Report):
     side: Side
     card: str
 
 
-@fact
+@stored("twilight.CoupRolled")
 class CoupRolled(Report):
     side: Side
     space: str
@@ -220,39 +220,39 @@ class Throw:
         return self.roll + sum(value for _, value in self.modifiers)
 
 
-@fact
+@stored("twilight.RealignmentRolled")
 class RealignmentRolled(Report):
     space: str
     throws: tuple[Throw, Throw]  # the acting side's first
 
 
-@fact
+@stored("twilight.ContestRolled")
 class ContestRolled(Report):
     card: str
     throws: tuple[Throw, Throw]
 
 
-@fact
+@stored("twilight.WarRolled")
 class WarRolled(Report):
     space: str
     throw: Throw
     needed: int
 
 
-@fact
+@stored("twilight.SpaceRolled")
 class SpaceRolled(Report):
     side: Side
     roll: int
     max_roll: int
 
 
-@fact
+@stored("twilight.SpaceAdvanced")
 class SpaceAdvanced(Report):
     side: Side
     box: int
 
 
-@fact
+@stored("twilight.TrapRolled")
 class TrapRolled(Report):
     side: Side
     card: str

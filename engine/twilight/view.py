@@ -3,7 +3,7 @@
 from dataclasses import field
 
 from engine.contract import View
-from engine.facts import fact
+from engine.facts import fact, stored
 from engine.influence.board import Side
 from engine.twilight.cardplay import why_no_event
 from engine.twilight.components import ENEMY, SIDES, Components
@@ -30,7 +30,7 @@ class ActiveEffect:
     this_turn_only: bool
 
 
-@fact
+@stored("twilight.TwilightView")
 class TwilightView(View):
     options: dict[str, str]
     stage: Stage

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.facts import fact
+from engine.facts import fact, stored
 from render.drawing.geometry import Rect
 from render.drawing.paint import png
 from render.drawing.palette import BLUE, INK, MUTED, PAPER, RULE, WHITE
@@ -49,7 +49,7 @@ def _slice(column: Column, index: int, count: int) -> Column:
     return replace(column, boxes=column.boxes[index * size : (index + 1) * size])
 
 
-@fact
+@stored("leagues.BracketSheet")
 class BracketSheet(Sheet):
     title: str
     subtitle: str

@@ -2,7 +2,7 @@
 
 from math import ceil, floor
 
-from engine.facts import fact
+from engine.facts import stored
 from render.drawing.geometry import Rect
 from render.drawing.glyphs import disc
 from render.drawing.paint import png
@@ -18,7 +18,7 @@ _PLOT = Rect(80, HEADER + 32, _WIDTH - 116, _HEIGHT - HEADER - 104)
 _MOST_DOTS = 40
 
 
-@fact
+@stored("leagues.RatingSheet")
 class RatingSheet(Sheet):
     name: str
     game: str

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from engine.facts import fact
+from engine.facts import fact, stored
 from render.drawing.geometry import Rect
 from render.drawing.paint import png
 from render.drawing.palette import BLUE, INK, MUTED, PAPER, RULE, WHITE
@@ -50,7 +50,7 @@ def paginate(divisions: Sequence[Division]) -> list[tuple[Division, ...]]:
     return pages
 
 
-@fact
+@stored("leagues.StandingsSheet")
 class StandingsSheet(Sheet):
     title: str
     subtitle: str

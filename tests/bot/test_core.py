@@ -75,7 +75,7 @@ async def test_a_table_of_a_newer_format_is_refused_untouched_and_hides_no_other
     await club.start("clock=1h")
     await club.start(chat="other")
     key = keys.table((await club.table()).id)
-    redis.set(key, newer := json.dumps({"format": 2, "id": ["reshaped"]}))
+    redis.set(key, newer := json.dumps({"format": 99, "id": ["reshaped"]}))
     assert "newer version" in (await club.say("ann", "/resign confirm")).refusal
     listed = (await club.dm("ann", "/games")).text
     assert "cannot open" in listed and "Your move" in listed

@@ -71,4 +71,4 @@ async def test_an_unfinished_game_and_a_damaged_file_say_so(club):
     assert "not over" in check_export(unfinished)[1]
     for damaged in (unfinished[:-20], "{}"):
         assert "not a readable Hotline export" in check_export(damaged)[1]
-    assert "newer" in check_export(unfinished.replace('"format":1', '"format":2'))[1]
+    assert "newer" in check_export(re.sub(r'"format":\d+', '"format":99', unfinished))[1]

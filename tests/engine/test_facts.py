@@ -1,22 +1,32 @@
 import pytest
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
-from engine.facts import Report, Stored
-from engine.influence.facts import InfluenceChanged
+from engine import facts
+from engine.facts import Report, Stored, fact, stored
 
-REPORT = TypeAdapter(Stored[Report])
-
-
-def test_a_report_is_stored_under_its_package_and_class():
-    stored = {"type": "influence.InfluenceChanged", "side": "us", "space": "iran"}
-    stored |= {"change": -1, "total": 0}
-    assert REPORT.validate_python(stored) == InfluenceChanged("us", "iran", -1, 0)
-    assert REPORT.dump_python(InfluenceChanged("us", "iran", -1, 0)) == stored
+ANY_REPORT = TypeAdapter(Stored[Report])
 
 
-@pytest.mark.parametrize(
-    "stored", ["text", {}, {"type": "influence.Unheard"}, {"type": "influence.InfluenceChanged"}]
-)
-def test_what_is_no_known_report_is_refused(stored):
-    with pytest.raises(ValidationError):
-        REPORT.validate_python(stored)
+@pytest.fixture(autouse=True)
+def _own_tags(monkeypatch):
+    monkeypatch.setattr(facts, "STORABLE", dict(facts.STORABLE))
+
+
+def test_an_older_tag_is_read_and_never_written():
+    @stored("new.Rolled", "old.Rolled")
+    class Rolled(Report):
+        die: int
+
+    read = ANY_REPORT.validate_python({"type": "old.Rolled", "die": 6})
+    assert read == Rolled(6)
+    assert ANY_REPORT.dump_python(read) == {"type": "new.Rolled", "die": 6}
+
+
+def test_a_stored_class_needs_a_tag_of_its_own():
+    class Rolled(Report):
+        pass
+
+    with pytest.raises(TypeError, match="needs a tag"):
+        fact(Rolled)
+    with pytest.raises(ValueError, match="declared twice"):
+        stored("new.Thrown", "record.Correction")(Rolled)

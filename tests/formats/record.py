@@ -96,9 +96,9 @@ async def record(folder, scratch, url):
             },
             "invitation": club.seen.to("dm:host").text.partition("/join ")[2].split()[0],
         }
-    for name, entries in (("known", known), ("shapes", shapes())):
-        lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
-        (folder / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in known.items())
+    (folder / "known.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    (folder / "names.txt.gz").write_bytes(gzip.compress("\n".join(sorted(shapes())).encode()))
 
 
 if __name__ == "__main__":

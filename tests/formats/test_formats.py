@@ -8,20 +8,19 @@ from random import Random
 import pytest
 
 from bot.export import check_export
-from bot.records import FORMAT
 from bot.store.backup import restore
 from tests.bot.leagues.office import Office
 from tests.club import Club
 from tests.formats.record import facts_of, players_of
-from tests.formats.shapes import shapes
+from tests.formats.shapes import broken, shapes
 
 HERE = Path(__file__).parent
 GAMES = ("twilight", "redsea", "ciakgb", "turmoil")
 
 
-@pytest.fixture(params=range(1, FORMAT + 1))
+@pytest.fixture(params=sorted(each.name for each in HERE.glob("[0-9]*")))
 def folder(request):
-    return HERE / str(request.param)
+    return HERE / request.param
 
 
 @pytest.fixture
@@ -98,11 +97,23 @@ async def test_a_league_keeps_its_result_and_reaches_a_champion(club, tmp_path):
     assert await office.play_out() == "cy"
 
 
-def test_no_stored_field_is_gone_and_each_new_one_has_a_default():
-    released = json.loads((HERE / str(FORMAT) / "shapes.json").read_bytes())
+def test_all_that_a_release_stored_still_has_its_name_and_type(folder):
+    released = set(gzip.decompress((folder / "names.txt.gz").read_bytes()).decode().splitlines())
+    assert broken(released, shapes()) == set()
+
+
+@pytest.mark.parametrize(
+    ("gone", "new"),
+    [
+        ("Table.seats[].step may be any integer", "Table.seats[].step may be any string"),
+        ("Table.state may be 'open'", "Table.state may be 'waiting'"),
+        ("job reached takes 2", "job reached takes 3"),
+        ("button pick takes 5", "button choose takes 5"),
+        ("twilight has card nato", "twilight has card otan"),
+        ("acts.Played.seat", "records.Played.seat"),
+        (None, "Table.seats[].mood is required"),
+    ],
+)
+def test_each_kind_of_change_would_be_noticed(gone, new):
     today = shapes()
-    for name, fields in released.items():
-        assert fields.keys() <= today[name].keys(), name
-        parents = {"", *fields}
-        needed = {p for p, must in today[name].items() if must and p.rpartition(".")[0] in parents}
-        assert needed <= {path for path, must in fields.items() if must}, name
+    assert broken(today, today - {gone} | {new}) == {gone or new}

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from engine.facts import Question, Reason, Report, fact
+from engine.facts import Question, Reason, Report, fact, stored
 from engine.influence.board import Side
 
 
@@ -41,7 +41,7 @@ class FixDie(Question):
     space: str | None
 
 
-@fact
+@stored("twilight.FlashpointCardTurned")
 class FlashpointCardTurned(Report):
     space: str
     card: str
@@ -49,33 +49,33 @@ class FlashpointCardTurned(Report):
     safe: bool  # it goes under the deck, and DEFCON stays
 
 
-@fact
+@stored("twilight.MarkerMoved")
 class MarkerMoved(Report):
     card: str
     space: str
     placed: bool  # otherwise removed
 
 
-@fact
+@stored("twilight.StabilityChanged")
 class StabilityChanged(Report):
     space: str
     stability: int
 
 
-@fact
+@stored("twilight.DieFixed")
 class DieFixed(Report):
     side: Side  # whose die
     face: int
 
 
-@fact
+@stored("twilight.EventLent")
 class EventLent(Report):
     """The USSR plays this US card as its own event."""
 
     card: str
 
 
-@fact
+@stored("twilight.EventRolled")
 class EventRolled(Report):
     side: Side
     card: str

@@ -83,7 +83,7 @@ async def test_neither_overwrites(saved, store, redis):
 
 def newer(data):
     header, rest = gzip.decompress(data).split(b"\n", 1)
-    return gzip.compress(json.dumps({**json.loads(header), "format": 2}).encode() + b"\n" + rest)
+    return gzip.compress(json.dumps({**json.loads(header), "format": 99}).encode() + b"\n" + rest)
 
 
 @pytest.mark.parametrize(
