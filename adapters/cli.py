@@ -20,8 +20,8 @@ from adapters.hosting import StartupError, host, start_logging
 from adapters.platforms import configured_adapters
 from adapters.settings import Settings, unknown_names
 from bot.commands.arguments import game_names, named
-from bot.export import check_export
 from bot.refusals import Refused
+from bot.tables.export import check_export
 from bot.typed.settings import game_options, split_settings
 from engine.games import GAMES
 from engine.opponents import PLAYERS

@@ -9,10 +9,11 @@ from adapters.hosting import Finding, StartupError, open_store
 from adapters.platforms import configured_adapters
 from adapters.settings import Settings
 from bot.core import Hotline
-from bot.records import NewerFormat
+from bot.records.format import NewerFormat
 from bot.store import backup as files
 from bot.store.database import StoreError
-from bot.upkeep import Upkeep
+from bot.tables import transaction
+from bot.tables.acts import end_for_the_host
 
 _OVERDUE = 120  # seconds
 _OPEN_TO_ALL = "Anybody may use the bot. HOTLINE_ALLOW limits that."
@@ -51,7 +52,7 @@ async def end(settings: Settings, typed: str) -> str:
             table = await store.table(table_id)
             if table is None or table.state == "over":
                 raise StartupError(f"There is no live table #{table_id}.")
-            await Upkeep(store, time.time).end(table_id)
+            await transaction.amend(store, time.time, table_id, end_for_the_host)
     return f"Table #{table_id} is over, with no result. Its players will be told."
 
 

@@ -11,18 +11,21 @@ from typing import Any
 
 from bot import incidents, metrics
 from bot.admission import Admission
+from bot.background.delivery import Courier, paint
+from bot.background.jobs import Work, perform
+from bot.background.loops import POLL, Loops, Task, repeat
 from bot.chat import Address, Chat, Input, Message, Platform, Respond
-from bot.delivery import Courier, paint
-from bot.dispatch import dispatch, is_for_us, parse_line
-from bot.jobs import Work, perform
-from bot.loops import POLL, Loops, Task, repeat
-from bot.records import NewerFormat
+from bot.commands.dispatch import dispatch, is_for_us, parse_line
+from bot.commands.request import Answered, Reply, Request
+from bot.leagues.roster import follow_chat
+from bot.records.format import NewerFormat
 from bot.refusals import Refused
-from bot.request import Answered, NeedsMending, Reply, Request
 from bot.store.change import Change
-from bot.store.database import ATTEMPTS, Conflict, Duplicate, Store, StoreError, Uncertain
+from bot.store.database import Conflict, Duplicate, Store, StoreError, Uncertain
 from bot.store.refusals import remember_refusal, was_refused
-from bot.upkeep import Upkeep
+from bot.store.retrying import retrying
+from bot.tables import transaction
+from bot.tables.deadlines import serve_deadlines
 from render.language import N_, _, speaking
 
 log = logging.getLogger(__name__)
@@ -55,7 +58,6 @@ class Hotline:
         self.platforms: dict[str, Platform] = {}
         self._entropy = entropy or SystemRandom()
         self._admission = admission or Admission()
-        self._upkeep = Upkeep(store, clock)
         self._loops = Loops()
 
     def attach(self, platform: Platform) -> None:
@@ -87,20 +89,21 @@ class Hotline:
         request = self._request(event, {})
         if self._admission.too_fast(event):
             return "limited", [_notice(_TOO_FAST, request)]
+
+        async def attempt() -> tuple[str, Sequence[Reply]]:
+            nonlocal request
+            request = self._request(event, request.kept)
+            await request.load()
+            with speaking(request.profile.speaks):
+                try:
+                    return await self._attempt(request)
+                except Duplicate:
+                    refused = await was_refused(self.store, request.input_id)
+                    text = _REFUSED_BEFORE if refused else _DONE_BEFORE
+                    return "duplicate", [_notice(text, request)]
+
         try:
-            for _attempt in range(ATTEMPTS):
-                await request.load()
-                with speaking(request.profile.speaks), suppress(Conflict):
-                    try:
-                        return await self._attempt(request)
-                    except Duplicate:
-                        refused = await was_refused(self.store, request.input_id)
-                        text = _REFUSED_BEFORE if refused else _DONE_BEFORE
-                        return "duplicate", [_notice(text, request)]
-                    except NeedsMending as stale:
-                        await self._upkeep.mend(stale.table_id)
-                request = self._request(event, request.kept)
-            raise Conflict
+            return await retrying(attempt)
         except NewerFormat:
             return "refused", [_notice(_NEWER, request)]
         except StoreError as error:
@@ -137,7 +140,7 @@ class Hotline:
     async def complete(self, event: Input) -> list[str]:
         """Ways to finish the words of a command that is being typed. It changes nothing."""
         request = self._request(event, {})
-        with suppress(Refused, Answered, NeedsMending, NewerFormat, StoreError):
+        with suppress(Refused, Answered, Conflict, NewerFormat, StoreError):
             await request.load()
             with speaking(request.profile.speaks):
                 command = parse_line(request, event.text)
@@ -149,13 +152,28 @@ class Hotline:
 
     async def migrate(self, old: Address, new: Chat) -> None:
         """Follow a chat to its new id."""
-        await self._upkeep.migrate(old, new)
+        await retrying(partial(self._migrate, old, new))
+
+    async def _migrate(self, old: Address, new: Chat) -> None:
+        store, change = self.store, Change(self.clock())
+        settings = await store.settings(old.platform, old.id)
+        chosen = (await store.settings(new.platform, new.room)).language
+        settings.language, settings.formerly = chosen or settings.language, old.id
+        change.put_settings(new.platform, new.room, settings)
+        if table := await store.table_at(old):
+            table.chat = new
+            transaction.save(await transaction.sit(store, change, table))
+            change.clear_place(old)
+            if await store.table_at(new.address) is None:  # or it goes on by its buttons and #id
+                change.place_table(new.address, table.id, instead_of=None)
+        await follow_chat(store, change, old, new)
+        await store.commit(change)
 
     # Work that no input asks for
 
     async def serve_deadlines(self) -> None:
         for platform in self.platforms:
-            while await self._upkeep.serve_deadlines(platform):
+            while await serve_deadlines(self.store, platform, self.clock):
                 self._loops.wake()
 
     async def beat(self) -> None:

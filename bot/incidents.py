@@ -5,8 +5,8 @@ import secrets
 from contextlib import suppress
 
 from bot.commands import COMMANDS
-from bot.records import Incident
-from bot.request import Request
+from bot.commands.request import Request
+from bot.records.people import Incident
 from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)

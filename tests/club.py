@@ -8,8 +8,8 @@ from adapters.console.platform import Console
 from bot.chat import Address, Attachment, Message
 from bot.core import Hotline
 from bot.durations import parse_duration
-from bot.sitting import Sitting
 from bot.store.change import Change
+from bot.tables.sitting import Sitting
 from render.markup import plain
 from tests.engine.twilight.scene import SEAT
 

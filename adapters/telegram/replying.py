@@ -17,7 +17,7 @@ from adapters.text import utf16_length
 from bot.buttons import play_button
 from bot.chat import Attachment, Button, Message, Moved, TryLater, Unreachable
 from bot.core import Hotline
-from bot.records import Parcel
+from bot.records.parcel import Parcel
 from bot.store.change import Change
 from render.language import _
 from render.markup import plain, spans

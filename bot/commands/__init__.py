@@ -2,7 +2,7 @@
 
 from bot.commands import (
     agreeing,
-    computer,
+    hinting,
     league,
     looking,
     moderating,
@@ -16,7 +16,7 @@ from bot.commands.registry import COMMANDS
 __all__ = [
     "COMMANDS",
     "agreeing",
-    "computer",
+    "hinting",
     "league",
     "looking",
     "moderating",

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from bot import acts
 from bot.buttons import confirm_button
 from bot.chat import Message
 from bot.commands.arguments import confirmed, duration
 from bot.commands.registry import AGREEING, command
+from bot.commands.request import Request
 from bot.durations import DAY
-from bot.enacting import enact, propose
-from bot.records import Offer, Table
+from bot.records import acts
+from bot.records.table import Offer, Table
 from bot.refusals import Refused
-from bot.request import Request
-from bot.rewinding import line_of_play
-from bot.sitting import Sitting
+from bot.tables.acts import enact, propose
+from bot.tables.history import line_of_play
+from bot.tables.sitting import Sitting
 from engine.record import Outcome
 from render.language import N_, _
 from render.markup import bold

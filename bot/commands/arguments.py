@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from bot.commands.registry import Subcommand
+from bot.commands.request import Request
 from bot.durations import MINUTE, parse_duration
 from bot.refusals import Refused, quote
-from bot.request import Request
 from bot.typed.names import Lexicon, words_of
 from bot.typed.settings import as_yes_or_no, words_key
 from render.games import PRESENTERS

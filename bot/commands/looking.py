@@ -7,15 +7,16 @@ from math import inf
 
 from bot.buttons import command_button, play_button
 from bot.chat import Attachment, Button
-from bot.chronicle import say_offer, say_outcome, say_terms, tell_entry
 from bot.commands.arguments import completions, named
 from bot.commands.registry import LOOKING, command
-from bot.enacting import clock_lines
-from bot.export import write_export
+from bot.commands.request import Request
 from bot.refusals import Refused, because, quote
-from bot.request import Request
-from bot.sitting import Sitting
-from bot.store.database import StoreError
+from bot.store.database import Conflict, StoreError
+from bot.tables import transaction
+from bot.tables.acts import clock_lines
+from bot.tables.export import write_export
+from bot.tables.sitting import Sitting
+from bot.tables.words import say_offer, say_outcome, say_terms, tell_entry
 from bot.typed.names import lexicon, lexicon_of, words_of
 from engine.contract import View
 from engine.facts import Reason
@@ -46,7 +47,7 @@ async def hand(request: Request) -> None:
         f"{sitting.heading(seat)}\n{cards}",
         table=table,
         picture=HandPicture(game=table.game, language=spoken(), view=view, flags=table.aids),
-        buttons=[play_button(table.id)] * table.seats[seat].waiting,
+        buttons=[play_button(table.id)] if table.seats[seat].waiting else [],
     )
 
 
@@ -102,9 +103,10 @@ async def status(request: Request) -> None:
             lines += ["", sitting.presenter.status(sitting.match.view(None)), ""]
         lines.append(_say_state(sitting))
         if table.state == "playing":
-            lines += [_("The clocks are paused.")] * table.paused + clock_lines(sitting)
+            lines += [_("The clocks are paused.")] if table.paused else []
+            lines += clock_lines(sitting)
             lines += [say_offer(sitting, table.offer)] if table.offer else []
-        buttons = [play_button(table.id)] * (table.state == "playing")
+        buttons = [play_button(table.id)] if table.state == "playing" else []
         request.answer("\n".join(lines), table=table, buttons=buttons)
 
 
@@ -182,10 +184,10 @@ async def _row_or_apology(request: Request, table_id: str) -> _Row:
     try:
         table = await request.store.table(table_id)
         assert table is not None
-        sitting = await Sitting.open(request.store, request.change, table)
+        sitting = await transaction.sit(request.store, request.change, table)
         sitting.zone = request.profile.zone
         return _game_row(sitting, request.seat_at(sitting))
-    except StoreError:
+    except (StoreError, Conflict):
         raise
     except Exception:
         text = _("I cannot open the game #{id} at present.").format(id=table_id)

@@ -4,15 +4,15 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 
-from bot import acts
 from bot.commands.agreeing import require_clock
 from bot.commands.arguments import duration, named, usage
 from bot.commands.registry import PERSONAL, Subcommand, command
-from bot.enacting import enact, propose
+from bot.commands.request import Request
+from bot.records import acts
 from bot.refusals import Refused, because
-from bot.request import Request
-from bot.rewinding import line_of_play
-from bot.sitting import Sitting
+from bot.tables.acts import enact, propose
+from bot.tables.history import line_of_play
+from bot.tables.sitting import Sitting
 from bot.typed.names import lexicon, words_of
 from bot.typed.settings import words_key
 from engine.decisions import Illegal

@@ -7,12 +7,13 @@ from bot.buttons import command_button, play_button
 from bot.chat import Button
 from bot.commands.arguments import CONFIRM
 from bot.commands.registry import PLAYING, command, press
-from bot.progress import is_quiet, play_move
-from bot.prompts import current_draft, prompt, say_choices, step_button
-from bot.records import Table
+from bot.commands.request import Reply, Request
+from bot.records.table import Table
 from bot.refusals import Refused, because, quote
-from bot.request import Reply, Request
-from bot.sitting import Sitting
+from bot.tables.messages import announce, is_quiet
+from bot.tables.moves import play_move
+from bot.tables.prompts import current_draft, prompt, say_choices, step_button
+from bot.tables.sitting import Sitting
 from bot.typed.completion import complete_move
 from bot.typed.moves import Misreading, Reading, read_move
 from bot.typed.settings import words_key
@@ -74,15 +75,16 @@ async def _commit(request: Request, sitting: Sitting, draft: Draft) -> None:
         raise Refused(_("You are out of time, which forfeits this game."))
     # A private reply inside a group may be all that reaches this player, so play goes on in it.
     in_place = request.input.press is not None and None not in (request.input.chat, table.chat)
-    progress = await play_move(sitting, seat, draft.choices, prompt_mover=not in_place)
+    update = play_move(sitting, seat, draft.choices)
+    await announce(sitting, update, unprompted=seat if in_place else None)
     await request.save(sitting)
     again = table.seats[seat].waiting
     if again and in_place:
         _show(request, sitting, seat, replaces=True)
         return
     lines = [f"✓ {say_choices(sitting, draft.choices)}"]
-    if not again and (table.chat or is_quiet(sitting, progress)):
-        lines += sitting.presenter.narrate(progress.reports(seat), sitting.names, brief=True)
+    if not again and (table.chat or is_quiet(sitting, update)):
+        lines += sitting.presenter.narrate(update.progress.reports(seat), sitting.names, brief=True)
     buttons = [play_button(table.id)] if again and request.input.chat else []
     others = [each for each in await request.store.waiting_for(request.user) if each != table.id]
     if others and not again:

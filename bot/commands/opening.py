@@ -7,19 +7,18 @@ from functools import partial
 from bot.admission import MOST_TABLES
 from bot.buttons import button_id
 from bot.chat import Button, Chat, Message, Platform, Share, TryLater, Unreachable
-from bot.chronicle import opening_lines, say_terms
-from bot.clocks import TimeControl
 from bot.commands.arguments import completions, duration, game_names, named
+from bot.commands.reaching import can_reach, unreachable
 from bot.commands.registry import OPENING, command, press
+from bot.commands.request import Request
 from bot.durations import MINUTE, parse_duration, say_duration
 from bot.identifiers import ID_LENGTH, new_invitation
-from bot.progress import start_game
-from bot.reaching import can_reach, unreachable
-from bot.records import Seat, Table
+from bot.records.table import Seat, Table
+from bot.records.timers import TimeControl
 from bot.refusals import Refused, because
-from bot.request import Request
-from bot.sitting import COMPUTERS, Sitting
-from bot.tables import Plan, introduction, new_table, unused_table_id
+from bot.tables.opening import Plan, introduction, new_table, start_game, unused_table_id
+from bot.tables.sitting import COMPUTERS, Sitting
+from bot.tables.words import opening_lines, say_terms
 from bot.typed.names import Lexicon, lexicon, words_of
 from bot.typed.settings import as_yes_or_no, game_options, split_settings, words_key
 from engine.games import GAMES

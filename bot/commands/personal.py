@@ -8,16 +8,17 @@ from zoneinfo import available_timezones
 
 from babel import Locale
 
-from bot import acts, timing
 from bot.buttons import confirm_button
-from bot.clocks import LONGEST_QUIET
 from bot.commands.arguments import completions, confirmed, duration, form
 from bot.commands.registry import PERSONAL, command
+from bot.commands.request import Request
 from bot.durations import DAY, HOUR, MINUTE, say_duration
 from bot.leagues import roster
-from bot.records import Profile
+from bot.records import acts
+from bot.records.people import Profile
+from bot.records.timers import LONGEST_QUIET
 from bot.refusals import Refused, quote
-from bot.request import Request
+from bot.tables import clocks
 from bot.typed.settings import as_yes_or_no, find_name, split_settings, words_key
 from render.language import LANGUAGES, N_, _, speaking
 from render.markup import bold, inert, verbatim
@@ -162,7 +163,7 @@ async def _reschedule(request: Request) -> None:
 
 def _say_profile(profile: Profile) -> str:
     quiet = "–".join(f"{each:%H:%M}" for each in profile.quiet or ())
-    leads = timing.DEFAULT_REMINDERS if profile.reminders is None else profile.reminders
+    leads = clocks.DEFAULT_REMINDERS if profile.reminders is None else profile.reminders
     text = _(
         "Language: {language}\nTime zone: {zone}\nQuiet hours: {quiet}\n"
         "Reminders before a deadline: {reminders}"

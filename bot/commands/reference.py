@@ -7,9 +7,9 @@ from bot.buttons import command_button
 from bot.commands.arguments import completions, game_names, named
 from bot.commands.opening import DEFAULT_GAME
 from bot.commands.registry import COMMANDS, LOOKING, PERSONAL, SECTIONS, command
-from bot.records import Table
+from bot.commands.request import Request
+from bot.records.table import Table
 from bot.refusals import Refused
-from bot.request import Request
 from bot.typed.names import Lexicon, lexicon, words_of
 from render.games import PRESENTERS
 from render.language import N_, _

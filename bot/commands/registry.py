@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.request import Request
+from bot.commands.request import Request
 from render.language import N_
 
 Handler = Callable[[Request], Awaitable[None]]

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from bot import acts, timing
-from bot.enacting import enact
 from bot.leagues import results, roster
 from bot.leagues.pairing import discard_draft, plan_ties
 from bot.leagues.ranking import Knockout
-from bot.leagues.records import Deed, Fixture
 from bot.leagues.season import Season
+from bot.records import acts
+from bot.records.league import Deed, Fixture
 from bot.refusals import Refused
+from bot.tables import transaction
+from bot.tables.acts import enact
 from render.language import _
 
 
@@ -81,7 +82,7 @@ async def _extend(season: Season, deed: Deed) -> None:
     seats = tuple(map(fixture.players.index, deed.players))
     signed = results.signatures(season, sitting, deed)
     await enact(sitting, acts.Extended(seats, deed.amount, **signed), audited=True)
-    timing.save(sitting)
+    transaction.save(sitting)
 
 
 def _swappable(season: Season, one: int, other: int) -> list[Fixture]:
@@ -157,5 +158,5 @@ async def _replace(season: Season, deed: Deed) -> None:
             )
             signed = results.signatures(season, sitting, deed)
             await enact(sitting, acts.Replaced(seat, *people, **signed), audited=True)
-            timing.save(sitting)
+            transaction.save(sitting)
         _reseat(season, fixture, season.holder)

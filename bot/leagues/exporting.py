@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 
 from bot.leagues import sheets, spreadsheets
 from bot.leagues.ratings import Rated, careers
-from bot.leagues.records import Fixture
 from bot.leagues.season import Season
 from bot.leagues.words import sides_of
+from bot.records.league import Fixture
 
 _STANDINGS = ("rank", "player", "played", "wins", "draws", "losses", "points")
 _RESULTS = (

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from bot.leagues import roster
 from bot.leagues.pairing import discard_draft
-from bot.leagues.records import MOST_GAMES, MOST_PLAYERS, Member
 from bot.leagues.season import Season, name_key
 from bot.leagues.spreadsheets import Row, read
+from bot.records.league import MOST_GAMES, MOST_PLAYERS, Member
 from bot.refusals import Refused, quote
 from render.language import _
 

@@ -3,16 +3,17 @@
 from functools import partial
 from random import Random
 
+from bot.background.jobs import Work, job
 from bot.chat import Chat, Platform, TryLater, Unreachable
-from bot.jobs import Work, job
 from bot.leagues import notices, results, sheets
-from bot.leagues.records import Fixture
 from bot.leagues.rounds import advance
 from bot.leagues.season import Season
 from bot.leagues.words import say_round
-from bot.records import LeagueTerms
+from bot.records.league import Fixture
+from bot.records.table import LeagueTerms
 from bot.store.leagues import Leagues
-from bot.tables import Plan, new_table, start_paired, unused_table_id
+from bot.tables import transaction
+from bot.tables.opening import Plan, new_table, start_paired, unused_table_id
 from render.language import _, speaking
 
 _AT_ONCE = 3  # games that may open before the pace applies
@@ -38,7 +39,8 @@ async def _advance(work: Work, league_id: str) -> None:
 
 @job("league_result")
 async def _enter_result(work: Work, league_id: str, table_id: str) -> None:
-    season, sitting = await _load(work, league_id), await work.sit(table_id)
+    season = await _load(work, league_id)
+    sitting = await transaction.load(work.store, work.change, table_id)
     assert sitting and sitting.table.league
     fixture = season.fixtures.get(int(sitting.table.league.fixture))
     if fixture and (fixture.state, fixture.table) == ("playing", table_id):

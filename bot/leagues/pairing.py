@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import Sequence
 
+from bot.background.workers import compute
 from bot.leagues.arithmetic import round_robin, swiss
 from bot.leagues.arithmetic.sides import Sides
 from bot.leagues.ranking import Knockout
 from bot.leagues.ratings import careers
-from bot.leagues.records import MOST_GAMES
 from bot.leagues.season import Season
+from bot.records.league import MOST_GAMES
 from bot.refusals import Refused
-from bot.workers import compute
 from render.language import _, all_of
 
 

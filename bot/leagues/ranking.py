@@ -4,10 +4,9 @@ from collections import defaultdict
 
 from bot.leagues.arithmetic import knockout, seasons, standings
 from bot.leagues.arithmetic.knockout import Verdict
-from bot.leagues.arithmetic.scores import Points
 from bot.leagues.arithmetic.standings import Line
-from bot.leagues.records import Fixture
 from bot.leagues.season import Season
+from bot.records.league import Fixture, Points
 
 
 def tables(season: Season, *, withdrawn: bool = False) -> list[list[Line]]:

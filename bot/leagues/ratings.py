@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bot.chat import Chat
 from bot.leagues.arithmetic.ratings import INITIAL, gain
-from bot.leagues.records import Fixture, Member, Result
+from bot.records.league import Fixture, Member, Result
 from bot.store.database import Store
 from bot.store.leagues import Leagues
 

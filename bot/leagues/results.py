@@ -1,15 +1,16 @@
 """Entering a game's result, whether it comes from its table or is given to it."""
 
-from bot import acts, timing
 from bot.chat import Message
 from bot.durations import HOUR
-from bot.leagues.arithmetic.scores import DRAW, LOSS, WIN, Points
-from bot.leagues.records import BYE, Deed, Fixture, Result
+from bot.leagues.arithmetic.scores import DRAW, LOSS, WIN
 from bot.leagues.season import Season
 from bot.leagues.words import listing, say_fixture, sides_of
-from bot.progress import finish
-from bot.records import Profile
-from bot.sitting import Sitting
+from bot.records import acts
+from bot.records.league import BYE, Deed, Fixture, Points, Result
+from bot.records.people import Profile
+from bot.tables import transaction
+from bot.tables.acts import enact
+from bot.tables.sitting import Sitting
 from engine.record import BOTH_LOSE, Outcome
 from render.language import _
 
@@ -94,8 +95,8 @@ async def impose(
         elif ending not in (acts.DOUBLE_FORFEIT, acts.ELSEWHERE):
             ending = acts.ADJUDICATION
         outcome = Outcome(result.winner, ending)
-        await finish(sitting, acts.Ended(outcome, **signatures(season, sitting, deed)))
-        timing.save(sitting)
+        await enact(sitting, acts.Ended(outcome, **signatures(season, sitting, deed)), audited=True)
+        transaction.save(sitting)
     result.sides = result.sides or sides_of(season, fixture)
     record(season, fixture, result)
 
@@ -103,8 +104,8 @@ async def impose(
 async def call_off(season: Season, fixture: Fixture) -> None:
     sitting = await season.sit(fixture)
     if sitting and sitting.table.state == "playing":
-        await finish(sitting, acts.Ended(Outcome(None, acts.ABORTED)))
-        timing.save(sitting)
+        await enact(sitting, acts.Ended(Outcome(None, acts.ABORTED)))
+        transaction.save(sitting)
     season.remove(fixture)
 
 

@@ -7,8 +7,8 @@ from bot.leagues.arithmetic import round_robin
 from bot.leagues.arithmetic.seasons import promote
 from bot.leagues.pairing import discard_draft
 from bot.leagues.ranking import overall, tables
-from bot.leagues.records import MOST_PLAYERS, Member
 from bot.leagues.season import Season
+from bot.records.league import MOST_PLAYERS, Member
 from bot.refusals import Refused
 from bot.store import leagues as stored
 from bot.store.change import Change

@@ -7,9 +7,9 @@ from bot.leagues import notices, results
 from bot.leagues.arithmetic.round_robin import startable
 from bot.leagues.pairing import plan_swiss_round, plan_ties
 from bot.leagues.ranking import Knockout, overall
-from bot.leagues.records import Fixture
 from bot.leagues.season import Season
 from bot.leagues.words import say_fixture
+from bot.records.league import Fixture
 
 
 async def advance(season: Season) -> None:

@@ -7,12 +7,14 @@ from typing import Self
 from bot.buttons import command_button
 from bot.chat import Address, Button, Message, Tone
 from bot.leagues.arithmetic.scores import DRAW, Score
-from bot.leagues.records import Deed, Fixture, League, Member, Status
-from bot.records import Parcel, Profile
-from bot.sitting import Compose, Sitting
+from bot.records.league import Deed, Fixture, League, Member, Status
+from bot.records.parcel import Parcel
+from bot.records.people import Profile
 from bot.store import leagues as stored
 from bot.store.change import Change
 from bot.store.database import Store
+from bot.tables import transaction
+from bot.tables.sitting import Compose, Sitting
 from bot.typed.settings import words_key
 from engine.games import GAMES
 from render.games import PRESENTERS
@@ -56,8 +58,7 @@ class Season:
         return self.change.now
 
     async def sit(self, fixture: Fixture) -> Sitting | None:
-        table = await self.store.table(fixture.table) if fixture.table else None
-        return await Sitting.open(self.store, self.change, table) if table else None
+        return await transaction.load(self.store, self.change, fixture.table)
 
     # People
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot import acts
-from bot.chronicle import say_ending, say_time_control
 from bot.durations import say_duration
-from bot.leagues.records import BYE, Deed, Fixture, League, Result, Rules
 from bot.leagues.season import Season
+from bot.records import acts
+from bot.records.league import BYE, Deed, Fixture, League, Result, Rules
+from bot.tables.words import say_ending, say_time_control
 from engine.record import BOTH_LOSE
 from render.language import N_, _, all_of, ngettext
 from render.leagues.words import TIE_BREAKS
@@ -58,12 +58,12 @@ def say_state(season: Season) -> str:
 def say_rules(season: Season) -> list[str]:
     rules, presenter = season.league.rules, season.presenter
     table = [str(presenter.title), *presenter.table_options(rules.options)]
-    table += [say_time_control(rules.clock), *[_("no aids")] * (not rules.aids)]
+    table += [say_time_control(rules.clock), *([] if rules.aids else [_("no aids")])]
     pace = [_("{duration} a round").format(duration=say_duration(rules.round_length))]
-    pace += [_("a moderator opens each round")] * (not rules.automatic)
+    pace += [] if rules.automatic else [_("a moderator opens each round")]
     if rules.clock:
         pace.append(_("out of time forfeits") if rules.forfeits else _("a win on time is claimed"))
-        pace += [_("pauses by agreement")] * rules.pauses
+        pace += [_("pauses by agreement")] if rules.pauses else []
     lines = [" · ".join(each) for each in (table, _format(rules), pace)]
     if rules.tie_breaks:
         names = ", ".join(_(TIE_BREAKS[each][1]) for each in rules.tie_breaks)

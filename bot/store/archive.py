@@ -4,7 +4,7 @@ import zlib
 from base64 import b64decode, b64encode
 from typing import Self
 
-from bot.records import Record
+from bot.records.format import Record
 
 
 class Archive(Record):

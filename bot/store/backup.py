@@ -14,7 +14,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.chat import Address
-from bot.records import NewerFormat, Record
+from bot.records.format import NewerFormat, Record
 from bot.store import keys
 from bot.store.database import Store
 

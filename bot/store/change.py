@@ -5,7 +5,9 @@ from collections.abc import Sequence
 
 from bot.chat import Address
 from bot.durations import DAY
-from bot.records import ChatSettings, Entry, Job, Parcel, Profile, Save, Table, Turn
+from bot.records.parcel import Job, Parcel
+from bot.records.people import ChatSettings, Profile
+from bot.records.table import Entry, Save, Table, Turn
 from bot.store import keys
 from bot.store.archive import Archive
 from engine.contract import View
@@ -122,7 +124,8 @@ class Change:
 
     def post(self, to: Address, parcel: Parcel) -> None:
         self.do("RPUSH", keys.outbox(to.key), parcel.model_dump_json())
-        # Due at once, and in the order of posting.
+        # A second ago, so that it is due at once for a process whose clock is a little behind. The
+        # fraction serves the chats of one commit in the order that they were posted to.
         self.do(
             "ZADD", keys.due(to.platform), "NX", self.now - 1 + len(self.commands) / 1e4, to.key
         )

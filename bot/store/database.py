@@ -11,7 +11,8 @@ from redis.exceptions import OutOfMemoryError, ReadOnlyError, RedisError, Respon
 
 from bot.chat import Address, Chat
 from bot.durations import DAY
-from bot.records import ChatSettings, Entry, Incident, Profile, Save, Table, Turn
+from bot.records.people import ChatSettings, Incident, Profile
+from bot.records.table import Entry, Save, Table, Turn
 from bot.store import keys
 from bot.store.archive import Archive
 from bot.store.change import Change
@@ -32,7 +33,6 @@ _REPLICATION_PATIENCE = 1000
 _KEEP_INCIDENTS = 14 * DAY
 
 QUEUES = {"deadlines": keys.deadlines, "jobs": keys.jobs, "messages": keys.due}
-ATTEMPTS = 20  # of a change that keeps losing to others
 
 # All checks come before the first write, because a script that fails is not rolled back. A full
 # Redis refuses a script's first write or none.
@@ -76,7 +76,7 @@ class Store:
         self.uptime = Uptime(redis)
         self._turnstile = asyncio.Lock()
 
-    async def take_turn(self) -> None:
+    async def give_way(self) -> None:
         """Let one caller through in each pass of the event loop.
 
         Redis answers many inputs in one pass. Played all at once, they would stall the loop.

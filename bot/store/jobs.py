@@ -6,7 +6,7 @@ from typing import Any
 
 from redis.asyncio import Redis
 
-from bot.records import Job
+from bot.records.parcel import Job
 from bot.store import keys
 
 JOB_LEASE = 60

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 from pydantic import TypeAdapter
 
 from bot.chat import Chat
-from bot.leagues.records import Deed, Fixture, League, Member, TableDeed
+from bot.records.league import Deed, Fixture, League, Member, TableDeed
 from bot.store.change import Change
 from bot.store.database import Store
 from bot.store.keys import PREFIX

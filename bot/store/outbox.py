@@ -9,7 +9,7 @@ from redis.asyncio import Redis
 
 from bot.chat import Address
 from bot.durations import DAY
-from bot.records import Parcel, Spent
+from bot.records.parcel import Parcel, Spent
 from bot.store import keys
 
 LEASE = 60

@@ -6,8 +6,8 @@ from typing import Any
 
 from redis.asyncio import Redis
 
-from bot.clocks import Span
 from bot.durations import DAY
+from bot.records.timers import Span
 from bot.store import keys
 
 # Heartbeats further apart than this mark an outage.

@@ -173,7 +173,7 @@ class _Reader:
             return [(None, end)]
         own = at > end or self.tokens[at].leans < 0
         last = at + 1 == len(self.tokens) or self.tokens[at + 1].clause != clause
-        return [(int(self.tokens[at].word), at + 1)] + [(None, end)] * (not own and not last)
+        return [(int(self.tokens[at].word), at + 1)] + ([] if own or last else [(None, end)])
 
     # Names
 

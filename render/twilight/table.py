@@ -53,5 +53,5 @@ def table_options(options: Mapping[str, str]) -> list[str]:
     chosen = [
         each for each in VARIANTS if options.get(each) == "yes" or options["scenario"] == each
     ]
-    chosen += [CROSSOVER] * (options.get(CROSSOVER) == "yes")
+    chosen += [CROSSOVER] if options.get(CROSSOVER) == "yes" else []
     return phrases + [name(variant) for variant in chosen]

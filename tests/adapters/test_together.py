@@ -11,7 +11,7 @@ import pytest
 from adapters.hosting import host
 from adapters.platforms import configured_adapters
 from adapters.settings import Settings
-from bot.export import check_export
+from bot.tables.export import check_export
 from tests.adapters.discord.rig import discord_rig
 from tests.adapters.discord.server import discord_api
 from tests.adapters.discord.world import TOKEN as DISCORD_TOKEN

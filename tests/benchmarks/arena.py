@@ -103,7 +103,7 @@ class Arena:
         table = await self.store.table(table_id)
         if table.state == "over":
             return None
-        await self.store.take_turn()  # or the players' own thinking would stall the loop
+        await self.store.give_way()  # or the players' own thinking would stall the loop
         match = _match(table)
         seat = match.waiting[0]
         place = table.seats[seat]

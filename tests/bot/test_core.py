@@ -38,7 +38,7 @@ async def test_an_unexpected_error_is_logged_changes_nothing_and_shows_no_secret
 ):
     await club.start()
     before = await club.table()
-    monkeypatch.setattr("bot.timing.save", lambda sitting: 1 / 0)
+    monkeypatch.setattr("bot.tables.transaction.save", lambda sitting: 1 / 0)
     assert "/status" in (await club.dm("ann", SET_UP["ann"])).text
     assert await club.table() == before
     assert "ZeroDivisionError" in caplog.text and before.seed not in caplog.text

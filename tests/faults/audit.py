@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 
-from bot import acts
 from bot.buttons import parse_button
 from bot.chat import Address
 from bot.durations import DAY
-from bot.prompts import say_choices
-from bot.sitting import Sitting
+from bot.records import acts
 from bot.store import keys
 from bot.store.change import Change
+from bot.tables.prompts import say_choices
+from bot.tables.sitting import Sitting
 from engine.chance import KeyedChance
 from engine.match import Match
 from engine.record import Choice

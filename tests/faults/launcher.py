@@ -17,11 +17,11 @@ from pytest import MonkeyPatch
 
 from adapters import cli
 from adapters.telegram.pacing import Pace
+from bot.background.workers import _die_with_parent
 from bot.core import Hotline
 from bot.store import keys
 from bot.store.change import Change
 from bot.store.database import Store
-from bot.workers import _die_with_parent
 from render.games import PRESENTERS
 
 INPUTS = f"{keys.PREFIX}ledger:inputs"
@@ -36,8 +36,8 @@ _HURRY = {
     "adapters.telegram.retrying._PAUSES": (0, 0.1),
     "adapters.telegram.webhook._CHECK_EVERY": 0.5,
     "bot.core.POLL": 0.2,
-    "bot.delivery._LONGEST_BACKOFF": 0.2,
-    "bot.loops.POLL": 0.2,
+    "bot.background.delivery._LONGEST_BACKOFF": 0.2,
+    "bot.background.loops.POLL": 0.2,
     "bot.store.connection._PATIENCE": 2.0,
     "bot.store.jobs.JOB_LEASE": 2,
     "bot.store.outbox.LEASE": 2,
@@ -64,7 +64,7 @@ def _hurry(patch):
         patch.setattr(name, value)
     patch.setattr(Pace, "admit", Pace.check_hold)
     # Starting a worker takes longer than a bot lives here.
-    patch.setattr("bot.commands.computer.compute", asyncio.to_thread)
+    patch.setattr("bot.tables.computer.compute", asyncio.to_thread)
     pixel = BytesIO()
     Image.new("1", (1, 1)).save(pixel, "PNG")
     for presenter in PRESENTERS.values():

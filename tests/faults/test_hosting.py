@@ -9,7 +9,7 @@ import pytest
 
 from adapters.hosting import open_store
 from adapters.settings import Settings
-from bot.loops import repeat
+from bot.background.loops import repeat
 from bot.store import keys
 from tests.adapters.console.process import environment
 from tests.club import SET_UP
@@ -31,7 +31,7 @@ async def test_a_bot_whose_embedded_server_cannot_start_again_says_so_and_exits(
 
 _BUSY = """
 import asyncio, os, time
-from bot.workers import compute
+from bot.background.workers import compute
 async def main():
     print(await compute(os.getpid), flush=True)
     await compute(time.sleep, 600)

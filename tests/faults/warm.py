@@ -14,7 +14,7 @@ from tests.faults import launcher  # noqa: F401
 for language in LANGUAGES:
     with speaking(language):
         _("Play")
-for tag in facts._STORABLE:
+for tag in facts.STORABLE:
     facts._adapter(tag)
 for game in GAMES.values():
     assert game.positions

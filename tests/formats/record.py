@@ -8,15 +8,15 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from bot.chat import Address, TryLater
-from bot.records import FORMAT
+from bot.records.format import FORMAT
 from bot.store import keys
 from bot.store.backup import backup
 from bot.store.database import connect
 from bot.store.embedded import embedded_server
 from engine.games import GAMES
 from render.games import PRESENTERS
+from tests.bot.background.test_delivery import failing
 from tests.bot.leagues.office import Office
-from tests.bot.test_delivery import failing
 from tests.club import SET_UP, Club
 from tests.engine.twilight.scene import Scene
 from tests.formats.shapes import shapes

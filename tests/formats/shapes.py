@@ -5,10 +5,10 @@ import inspect
 from pydantic import TypeAdapter
 
 import bot.core  # noqa: F401 (it imports, and so registers, all that is stored)
+from bot.background.jobs import _HANDLERS
 from bot.commands import COMMANDS
 from bot.commands.registry import PRESSES
-from bot.jobs import _HANDLERS
-from bot.records import Record
+from bot.records.format import Record
 from engine.facts import STORABLE
 from engine.games import GAMES
 from render.games import PRESENTERS

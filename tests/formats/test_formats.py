@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from bot.export import check_export
 from bot.store.backup import restore
+from bot.tables.export import check_export
 from tests.bot.leagues.office import Office
 from tests.club import Club
 from tests.formats.record import facts_of, players_of

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from bot.buttons import confirm_button
 from bot.chat import Button, Message
-from bot.leagues.records import Deed
+from bot.commands.request import Request
 from bot.leagues.season import Season
 from bot.leagues.words import MOST_LINES, say_deed
-from bot.request import Request
+from bot.records.league import Deed
 from render.language import _, spoken
 from render.leagues.bracket import BracketSheet
 from render.leagues.standings import StandingsSheet
@@ -77,7 +77,7 @@ class Pages:
             for label, number in ((_("Previous page"), page - 1), (_("Next page"), page + 1))
             if 1 <= number <= count
         ]
-        foot = [_("Page {page} of {count}").format(page=page, count=count)] * (count > 1)
+        foot = [_("Page {page} of {count}").format(page=page, count=count)] if count > 1 else []
         request.answer(
             "\n".join([*lines, *foot]),
             buttons=[*turns, *buttons],

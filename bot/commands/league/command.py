@@ -8,8 +8,8 @@ from bot.commands.arguments import completions, named, usage
 from bot.commands.league.settings import explain_settings
 from bot.commands.league.verbs import GROUPS, VERBS, verb
 from bot.commands.registry import OPENING, command
+from bot.commands.request import Request
 from bot.refusals import Refused
-from bot.request import Request
 from bot.store.leagues import Leagues
 from bot.typed.names import Lexicon, words_of
 from render.language import N_, _

@@ -6,12 +6,12 @@ from bot.chat import Message
 from bot.commands.league.answering import publish
 from bot.commands.league.finding import asker, find_season, require_state
 from bot.commands.league.verbs import verb
+from bot.commands.request import Request
 from bot.leagues import deeds
-from bot.leagues.records import Deed
 from bot.leagues.season import Season
 from bot.leagues.words import listing, say_act
+from bot.records.league import Deed
 from bot.refusals import Refused
-from bot.request import Request
 from bot.store.change import Change
 from render.language import N_, _, one_of
 
@@ -51,7 +51,8 @@ async def _offer(request: Request, season: Season, deed: Deed) -> None:
             title=season.title, name=one_of(map(season.call, asked)), asker=season.name(deed.by)
         )
         lines = [text, say_act(season, deed)]
-        lines += [_("Another moderator may also answer.")] * (deed.verb != "report")
+        if deed.verb != "report":
+            lines.append(_("Another moderator may also answer."))
         buttons = (
             season.button(_("Accept"), "accept", deed.number, tone="go"),
             season.button(_("Decline"), "decline", deed.number),

@@ -5,11 +5,11 @@ from bot.chat import Message
 from bot.commands.arguments import CONFIRM, confirmed
 from bot.commands.league.finding import asker, find_season, require_no_words, require_state
 from bot.commands.league.verbs import verb
+from bot.commands.reaching import can_reach, unreachable
+from bot.commands.request import Request
 from bot.leagues import roster
 from bot.leagues.season import Season, name_key
-from bot.reaching import can_reach, unreachable
 from bot.refusals import Refused
-from bot.request import Request
 from render.language import N_, _
 
 

@@ -6,13 +6,13 @@ from bot.chat import Attachment
 from bot.commands.league.answering import publish
 from bot.commands.league.finding import find_season, moderated_season, require_state, sign
 from bot.commands.league.verbs import verb
+from bot.commands.request import Request
 from bot.leagues import exporting, importing
-from bot.leagues.records import Deed
 from bot.leagues.season import Season
 from bot.leagues.spreadsheets import Row, decode
-from bot.records import Profile
+from bot.records.league import Deed
+from bot.records.people import Profile
 from bot.refusals import Refused
-from bot.request import Request
 from bot.typed.names import words_of
 from bot.typed.settings import words_key
 from render.language import N_, _

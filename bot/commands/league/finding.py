@@ -8,12 +8,12 @@ from rapidfuzz import process
 
 from bot.buttons import command_button
 from bot.commands.arguments import confirmed
-from bot.leagues.records import Deed, Fixture, League, Member, Verb
+from bot.commands.request import Answered, Request
 from bot.leagues.season import Season, name_key
 from bot.leagues.words import listing, say_fixture, say_state
-from bot.records import Table
+from bot.records.league import Deed, Fixture, League, Member, Verb
+from bot.records.table import Table
 from bot.refusals import Refused, quote
-from bot.request import Answered, Request
 from bot.store.leagues import Leagues
 from bot.typed.settings import words_key
 from render.language import _, one_of

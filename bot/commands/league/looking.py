@@ -1,6 +1,5 @@
 """Looking at a league."""
 
-from bot import chronicle
 from bot.commands.league.answering import Pages, take_number
 from bot.commands.league.finding import (
     find_season,
@@ -12,11 +11,11 @@ from bot.commands.league.finding import (
     visible_leagues,
 )
 from bot.commands.league.verbs import verb
+from bot.commands.request import Request
 from bot.durations import say_duration, say_moment
 from bot.leagues import notices, sheets
 from bot.leagues.pairing import draw
 from bot.leagues.ratings import careers
-from bot.leagues.records import Deed, Fixture, TableDeed
 from bot.leagues.season import Season
 from bot.leagues.words import (
     MOST_LINES,
@@ -26,10 +25,11 @@ from bot.leagues.words import (
     say_rules,
     say_stage,
 )
+from bot.records.league import Deed, Fixture, TableDeed
 from bot.refusals import Refused
-from bot.request import Request
-from bot.sitting import Sitting
 from bot.store.leagues import Leagues
+from bot.tables.sitting import Sitting
+from bot.tables.words import say_act
 from render.language import N_, _
 from render.leagues.words import say_division
 from render.markup import bold
@@ -105,7 +105,7 @@ async def _standings(request: Request) -> None:
         if division and not wanted:
             text = _("{league} has no division {number}.")
             raise Refused(text.format(league=season.title, number=division))
-        bracket = [season.button(_("Bracket"), "bracket")] * bool(season.league.bracket)
+        bracket = [season.button(_("Bracket"), "bracket")] if season.league.bracket else []
         pages.show_sheet(found[pages.pick(len(found), min(wanted, default=1))], *bracket)
 
 
@@ -173,7 +173,8 @@ async def _preview(request: Request) -> None:
             title = say_round(league, game.round)
             if league.divisions[1:] and not game.tie:
                 title += f" · {say_division(divisions[game.players[0]])}"
-            lines += [*[title] * (title != last), say_fixture(season, game)]
+            lines += [title] if title != last else []
+            lines.append(say_fixture(season, game))
             last = title
         hint = _("/league swap A B changes two players' places.")
         pages.show([_("{league} · Preview").format(league=season.title), *lines, hint])
@@ -205,7 +206,7 @@ async def _late(request: Request) -> None:
             overdue = game.round < league.round or league.deadline is None
             lines += [
                 "",
-                "⚠ " * overdue + say_fixture(season, game),
+                ("⚠ " if overdue else "") + say_fixture(season, game),
                 *_holdup(season, game, sitting),
             ]
         pages.show(lines)
@@ -230,7 +231,10 @@ def _holdup(season: Season, game: Fixture, sitting: Sitting | None) -> list[str]
             text = _("Waiting for {name} for {duration}").format(
                 name=sitting.name(seat), duration=idle
             )
-            notes = [_("paused")] * table.paused + [_("has never moved")] * (not place.has_moved)
+            notes = [
+                _("paused") if table.paused else "",
+                "" if place.has_moved else _("has never moved"),
+            ]
             lines.append(" · ".join(filter(None, [text, sitting.time_left(seat), *notes])))
     return lines
 
@@ -251,5 +255,5 @@ async def _say_audited(season: Season, deed: Deed | TableDeed) -> str:
         return f"{say_moment(deed.at)} · {say_deed(season, deed)}"
     (table,) = await season.store.tables([deed.table])
     (entry,) = await season.store.history(table, deed.entry, 1)
-    act = chronicle.say_act(await Sitting.open(season.store, season.change, table), entry.act)
+    act = say_act(await Sitting.open(season.store, season.change, table), entry.act)
     return f"{say_moment(entry.at)} · #{table.id} · {act}"

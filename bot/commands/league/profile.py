@@ -3,17 +3,17 @@
 from collections import Counter
 
 from bot.chat import Chat
-from bot.chronicle import say_ending
 from bot.commands.league.finding import visible_leagues
 from bot.commands.registry import PERSONAL, command
+from bot.commands.request import Request
 from bot.leagues.arithmetic.ratings import INITIAL
 from bot.leagues.arithmetic.scores import DRAW, LOSS, WIN
 from bot.leagues.ratings import Career, Rated, careers
-from bot.leagues.records import League, Member
 from bot.leagues.season import name_key
+from bot.records.league import League, Member
 from bot.refusals import Refused, quote
-from bot.request import Request
 from bot.store.leagues import Leagues
+from bot.tables.words import say_ending
 from render.games import PRESENTERS
 from render.language import N_, _, spoken
 from render.leagues.ratings import RatingSheet
@@ -46,7 +46,7 @@ async def profile(request: Request) -> None:
         career = (await careers(request.store, home, game))[user]
         if career != Career():
             with request.aloud():
-                _show(request, name, PRESENTERS[game], career, [league] * several)
+                _show(request, name, PRESENTERS[game], career, [league] if several else [])
     if not request.replies:
         with request.aloud():
             text = _("{name} has no rated game here. League games are rated, from {rating}.")

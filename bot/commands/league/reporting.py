@@ -2,23 +2,23 @@
 
 from collections.abc import Mapping
 
-from bot import acts
-from bot.chronicle import say_ending
+from bot.background.workers import compute
 from bot.commands.arguments import named
 from bot.commands.league.consenting import submit
 from bot.commands.league.finding import find_season, read_names, require_state, sign, the_game
 from bot.commands.league.settings import read_count
 from bot.commands.league.verbs import verb
-from bot.leagues.records import Result
+from bot.commands.request import Request
 from bot.leagues.results import points_for
 from bot.leagues.season import Season
 from bot.leagues.spreadsheets import decode
 from bot.leagues.words import sides_of
+from bot.records import acts
+from bot.records.league import Result
 from bot.refusals import Refused, because, quote
-from bot.request import Request
+from bot.tables.words import say_ending
 from bot.typed.names import lexicon, words_of
 from bot.typed.settings import split_settings
-from bot.workers import compute
 from engine.options import UnknownOption
 from render.language import N_, _, spoken
 from render.leagues.logs import LOG_CHECKERS

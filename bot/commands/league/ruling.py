@@ -2,7 +2,6 @@
 
 import re
 
-from bot import acts
 from bot.commands.arguments import duration
 from bot.commands.league.answering import publish
 from bot.commands.league.consenting import submit
@@ -16,12 +15,13 @@ from bot.commands.league.finding import (
 )
 from bot.commands.league.reporting import DRAWN, with_details
 from bot.commands.league.verbs import verb
+from bot.commands.request import Request
 from bot.leagues import results
 from bot.leagues.pairing import draw
-from bot.leagues.records import Fixture, League, Result, Verb
 from bot.leagues.season import Season
+from bot.records import acts
+from bot.records.league import Fixture, League, Result, Verb
 from bot.refusals import Refused
-from bot.request import Request
 from bot.typed.settings import split_settings
 from render.language import N_, _
 
@@ -144,7 +144,9 @@ async def _replace(request: Request) -> None:
     season = await moderated_season(request, _is_running)
     require_state(season, "running")
     named = await read_names(request, season, request.words, ("me", "moi"))
-    players = named.players + [(await sign(request, season, "replace")).by] * bool(named.keywords)
+    players = named.players
+    if named.keywords:
+        players.append((await sign(request, season, "replace")).by)
     if len(players) == 1:
         players += [member.number for member in season.having("waiting")[:1]]
     if len(players) != 2:

@@ -16,15 +16,15 @@ from bot.commands.league.finding import (
     visible_leagues,
 )
 from bot.commands.league.verbs import verb
+from bot.commands.request import Request
 from bot.identifiers import new_table_id
 from bot.leagues import notices, results, roster
 from bot.leagues.importing import LONGEST_NAME
 from bot.leagues.pairing import discard_draft, draw, swiss_rounds
-from bot.leagues.records import MOST_PLAYERS, Deed, League, Rules
 from bot.leagues.season import Season, name_key
 from bot.leagues.words import listing, say_deed, say_rules
+from bot.records.league import MOST_PLAYERS, Deed, League, Rules
 from bot.refusals import Refused, quote
-from bot.request import Request
 from bot.store.leagues import Leagues
 from render.language import N_, _, all_of, ngettext
 

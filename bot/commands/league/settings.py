@@ -8,8 +8,7 @@ from functools import partial
 from bot.commands.arguments import duration, form, game_names, named
 from bot.commands.opening import DEFAULT_GAME, read_clock
 from bot.durations import HOUR, say_duration
-from bot.leagues.arithmetic.standings import TieBreak
-from bot.leagues.records import MOST_PLAYERS, Rules
+from bot.records.league import MOST_PLAYERS, Rules, TieBreak
 from bot.refusals import Refused, quote
 from bot.typed.settings import as_yes_or_no, find_name, game_options, split_settings, words_key
 from engine.games import GAMES

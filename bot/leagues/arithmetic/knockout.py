@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from bot.leagues.arithmetic.scores import Points
+from bot.records.league import Points
 
 # A place in a tie holds a player, or one of these.
 NOBODY: Final = -1

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple, TypeAlias
 
+from bot.records.league import Points
+
 Pair: TypeAlias = tuple[int, int]
-Points: TypeAlias = tuple[float, float]
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 

@@ -4,12 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Literal, TypeAlias
 
 from bot.leagues.arithmetic.scores import DRAW, LOSS, WIN, Score
-
-# Head-to-head, strength of schedule, Buchholz, Sonneborn-Berger
-TieBreak: TypeAlias = Literal["h2h", "sos", "buchholz", "sb"]
+from bot.records.league import TieBreak
 
 
 @dataclass(slots=True)

@@ -61,7 +61,7 @@ class _Field:
             group, top = list(members), len(self._ideal)
             for place, player in enumerate(group):
                 self._ideal[player] = top + (place + len(group) // 2) % len(group)
-        self._ranked += [_BYE] * (len(seeds) % 2)
+        self._ranked += [_BYE] if len(seeds) % 2 else []
         self._rank = {player: rank for rank, player in enumerate(self._ranked)}
 
     def match(self, without: Iterable[Pair] = ()) -> list[Pair] | None:

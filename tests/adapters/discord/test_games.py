@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.export import check_export
+from bot.tables.export import check_export
 from engine.games import GAMES
 from tests.club import NOON, SET_UP
 

@@ -4,7 +4,7 @@ import json
 import re
 from urllib.parse import parse_qs, urlsplit
 
-from bot.export import check_export
+from bot.tables.export import check_export
 
 
 async def test_a_private_match_from_invitation_to_rematch(rig):

@@ -44,7 +44,7 @@ async def test_a_move_that_it_owes_survives_a_restart(club, store, monkeypatch):
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr("bot.commands.computer.compute", die)
+        patch.setattr("bot.tables.computer.compute", die)
         await club.say("ann", "/new twilight side=us opponent=easy")
     restarted = await Club.open(store)
     assert (await restarted.dm("ann", "/move")).of("prompt")

@@ -1,6 +1,8 @@
 import json
 
-from bot.records import FORMAT, Profile, Save
+from bot.records.format import FORMAT
+from bot.records.people import Profile
+from bot.records.table import Save
 
 
 def test_an_old_record_is_written_back_in_todays_format():

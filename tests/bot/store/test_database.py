@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from bot.chat import Address
-from bot.records import Profile
+from bot.records.people import Profile
 from bot.store.change import Change
 from bot.store.database import Conflict, Duplicate
 
@@ -63,11 +63,11 @@ async def test_a_finished_game_is_packed_and_reads_as_before(club, redis):
     assert await club.store.turns(table, 1) == turns
 
 
-async def test_other_work_gets_in_between_callers_who_take_turns(store):
+async def test_other_work_gets_in_between_callers_who_give_way(store):
     order = []
 
     async def caller():
-        await store.take_turn()
+        await store.give_way()
         order.append("caller")
         asyncio.get_running_loop().call_soon(order.append, "other")
 

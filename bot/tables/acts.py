@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 
-from bot import acts, timing
 from bot.buttons import command_button
 from bot.chat import Address, Message
-from bot.chronicle import say_act, say_offer, tell_entry
-from bot.leagues.records import TableDeed
-from bot.progress import finish, log, publish, send_prompt, send_secrets
-from bot.records import Entry, Offer
+from bot.records import acts
+from bot.records.league import TableDeed
+from bot.records.table import Entry, Offer
 from bot.refusals import Refused, because
-from bot.rewinding import line_of_play, position_after
-from bot.sitting import Sitting
 from bot.store.leagues import put_audit
+from bot.tables import clocks, transaction
+from bot.tables.history import line_of_play, position_after
+from bot.tables.messages import announce, announce_result, send_prompt, send_secrets
+from bot.tables.moves import finish, log, record
+from bot.tables.sitting import Sitting
+from bot.tables.words import say_act, say_offer, tell_entry
 from engine.decisions import Illegal
 from engine.match import Match
-from engine.record import Progress
-from render.language import _
+from engine.record import Outcome, Progress
+from render.language import N_, _
 from render.markup import bold
 
 _MOST_UNDONE = 6  # entries shown with a request
@@ -25,7 +27,7 @@ _MOST_UNDONE = 6  # entries shown with a request
 async def enact(
     sitting: Sitting, act: acts.Act, actor: int | None = None, *, audited: bool = False
 ) -> None:
-    """`actor` is the seat of whoever set it off, who needs no ping.
+    """Carry out an act and announce it. Raises Refused. `actor` is the seat that needs no ping.
 
     A moderator's act in a league's game goes into its audit log, unless it is `audited` already.
     """
@@ -35,26 +37,40 @@ async def enact(
         put_audit(sitting.change, table.league.league, deed)
     match act:
         case acts.Ended():
-            await finish(sitting, act, actor)
+            finish(sitting, act)
+            await announce_result(sitting, act, actor)
         case acts.TookBack(free=True):
             await _undo_freely(sitting, act)
         case acts.TookBack() | acts.Corrected():
             before = sitting.match.view(None)
             await _change_position(sitting, act)
-            await publish(sitting, act, sitting.match.take_progress(), actor=actor, before=before)
+            await announce(sitting, record(sitting, act, actor=actor, before=before))
         case acts.Paused() | acts.Resumed():
-            timing.set_paused(sitting, isinstance(act, acts.Paused))
+            clocks.set_paused(sitting, isinstance(act, acts.Paused))
             table.paused_by_moderator = table.paused and act.moderator is not None
-            _announce(sitting, act, actor)
+            _log_and_tell(sitting, act, actor)
         case acts.Extended(seats, seconds):
             for seat in seats:
                 if timer := table.seats[seat].timer:
                     timer.extend(seconds, sitting.now)
                     table.seats[seat].nudged_at = sitting.now
             table.free_undo = None  # it would put the old clock back
-            _announce(sitting, act, actor)
+            _log_and_tell(sitting, act, actor)
         case acts.Replaced():
             await _replace(sitting, act)
+
+
+async def end_for_the_host(sitting: Sitting) -> None:
+    """Close a table that is not over, with no result, and save it."""
+    table = sitting.table
+    if table.state == "over":
+        return
+    text = N_("The host of this bot has ended {title}.")
+    sitting.tell_all(lambda: Message(kind="info", text=_(text).format(title=sitting.title)))
+    if table.state == "playing":
+        await enact(sitting, acts.Ended(Outcome(None, acts.ABORTED)))
+    table.state, table.invitation = "over", None
+    transaction.save(sitting)
 
 
 async def _undo_freely(sitting: Sitting, act: acts.TookBack) -> None:
@@ -65,8 +81,7 @@ async def _undo_freely(sitting: Sitting, act: acts.TookBack) -> None:
     table.seats[seat].timer = undo.timers[seat]
     await _change_position(sitting, act)
     theirs = sitting.match.decision(other) if table.seats[other].waiting else None
-    progress = sitting.match.take_progress()
-    await publish(sitting, act, progress, actor=seat, before=before, undisturbed=theirs)
+    await announce(sitting, record(sitting, act, actor=seat, before=before, undisturbed=theirs))
     if not table.seats[other].waiting:
         table.seats[other].timer = undo.timers[other]
 
@@ -82,9 +97,9 @@ async def _change_position(sitting: Sitting, act: acts.TookBack | acts.Corrected
         raise Refused(because(illegal.reason, sitting.presenter)) from None
 
 
-def _announce(sitting: Sitting, act: acts.Act, actor: int | None) -> None:
+def _log_and_tell(sitting: Sitting, act: acts.Act, actor: int | None) -> None:
     log(sitting, act)
-    timing.mark_active(sitting)
+    clocks.mark_active(sitting)
     # Only a clock that starts again is worth an alert.
     pressed = [seat for seat in sitting.match.waiting if seat != actor]
     notify = sitting.alerts(pressed if isinstance(act, acts.Resumed) else [])
@@ -115,10 +130,10 @@ async def _replace(sitting: Sitting, act: acts.Replaced) -> None:
     place.person = act.new
     table.offer = table.free_undo = None
     if place.waiting:
-        timing.start_waiting(sitting, act.seat)
-    _announce(sitting, act, None)
+        clocks.start_waiting(sitting, act.seat)
+    _log_and_tell(sitting, act, None)
     if place.waiting:
-        send_prompt(sitting, act.seat, ping=True, act=act)
+        send_prompt(sitting, act.seat, act, ping=True)
     else:
         send_secrets(sitting, act.seat, act, Progress())
 
@@ -136,7 +151,8 @@ async def propose(sitting: Sitting, act: acts.Act, by: int, seat: int) -> None:
         lines = [bold(sitting.title), say_offer(sitting, offer)]
         if isinstance(act, acts.TookBack):
             lines += _moves_undone(sitting, history, act.to)
-        lines += [_("It replaces the earlier request.")] * superseded
+        if superseded:
+            lines.append(_("It replaces the earlier request."))
         lines.append(_("{name}, do you agree?").format(name=sitting.call(seat)))
         if act.moderator is not None:
             lines.append(_("Another moderator may also answer."))

@@ -1,8 +1,8 @@
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
-from bot.clocks import GRACE, QuietHours, Timer, overlap
 from bot.durations import HOUR
+from bot.records.timers import GRACE, QuietHours, Timer, overlap
 
 NIGHT = QuietHours(start=time(23), end=time(7), zone="Europe/Paris")
 

@@ -8,16 +8,16 @@ from typing import Literal, TypeAlias
 from pydantic import BaseModel, Field
 
 from bot.chat import Chat
-from bot.clocks import TimeControl
 from bot.durations import DAY
-from bot.leagues.arithmetic.scores import Points
-from bot.leagues.arithmetic.standings import TieBreak
-from bot.records import Record
+from bot.records.format import Record
+from bot.records.timers import TimeControl
 
 MOST_PLAYERS = 256
 MOST_GAMES = 4000
 BYE = "bye"  # an ending
 
+Points: TypeAlias = tuple[float, float]
+TieBreak: TypeAlias = Literal["h2h", "sos", "buchholz", "sb"]
 Format: TypeAlias = Literal["swiss", "roundrobin", "knockout", "doubleknockout"]
 
 
@@ -76,7 +76,7 @@ class League(Record):
     round: int = 0  # the last that has begun
     deadline: float | None = None  # None once it has passed
     held: bool = False  # the moderators have been told that the next round waits for them
-    released: bool = False  # and one has given the word
+    released: bool = False  # a moderator has said that it may begin
     champion: int | None = None
 
     private: bool = False

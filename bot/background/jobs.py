@@ -3,17 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
 
 from bot import metrics
 from bot.chat import Platform, TryLater
-from bot.sitting import Sitting
 from bot.store.change import Change
-from bot.store.database import ATTEMPTS, Conflict, Store, StoreError
+from bot.store.database import Store, StoreError
 from bot.store.jobs import JOB_LEASE, Claim
+from bot.store.retrying import retrying
 
 log = logging.getLogger(__name__)
 
@@ -29,10 +28,6 @@ class Work:
     clock: Callable[[], float]
     # Lasts from one attempt to the next, for what is costly or cannot be undone.
     kept: dict[str, Any] = field(default_factory=dict)
-
-    async def sit(self, table_id: str) -> Sitting | None:
-        table = await self.store.table(table_id)
-        return await Sitting.open(self.store, self.change, table) if table else None
 
 
 _HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {}
@@ -51,17 +46,19 @@ def job(name: str) -> Callable[[H], H]:
 
 
 async def perform(claim: Claim, work: Work) -> None:
+    """Do a claimed job and commit its change. Raises StoreError; other failures are tried again."""
     name, *arguments = claim.job
+
+    async def attempt() -> None:
+        work.change = Change(work.clock())
+        await _HANDLERS[name](work, *arguments)
+        await work.store.commit(work.change)
+
     try:
         async with asyncio.timeout(JOB_LEASE * 0.9):
-            for _attempt in range(ATTEMPTS):
-                with suppress(Conflict):
-                    work.change = Change(work.clock())
-                    await _HANDLERS[name](work, *arguments)
-                    await work.store.commit(work.change)
-                    await work.store.jobs.release(claim)
-                    metrics.JOBS.labels(name, "done").inc()
-                    return
+            await retrying(attempt)
+        await work.store.jobs.release(claim)
+        metrics.JOBS.labels(name, "done").inc()
     except TryLater as later:
         if later.seconds is not None:
             await work.store.jobs.release(claim, again_at=work.clock() + later.seconds)

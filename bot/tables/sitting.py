@@ -7,9 +7,11 @@ from functools import cached_property
 from typing import Any, Self
 
 from bot.chat import Address, Message
-from bot.clocks import Span, overlap
 from bot.durations import say_duration, say_moment
-from bot.records import COMPUTER, Parcel, Profile, Spent, Table
+from bot.records.parcel import Parcel, Spent
+from bot.records.people import Profile
+from bot.records.table import COMPUTER, Table
+from bot.records.timers import Span, overlap
 from bot.store.change import Change
 from bot.store.database import Store
 from engine.chance import KeyedChance
@@ -55,7 +57,7 @@ class Sitting:
         sitting = cls(store, change, table, profiles, room.language or table.language)
         if table.state != "over":
             sitting._credit(await store.uptime.outages(beats, table.credited_to, change.now))
-        await store.take_turn()
+        await store.give_way()
         return sitting
 
     @property

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.export import check_export
+from bot.tables.export import check_export
 from tests.club import SET_UP
 
 

@@ -2,9 +2,9 @@
 
 import math
 
-from bot.clocks import Timer, next_reminder
 from bot.durations import DAY, HOUR
-from bot.sitting import Sitting
+from bot.records.timers import Timer, next_reminder
+from bot.tables.sitting import Sitting
 
 IDLE_WARNING = 30 * DAY
 IDLE_ARCHIVE = 7 * DAY  # after the warning
@@ -92,19 +92,3 @@ def next_idle_step(sitting: Sitting) -> float:
 
 def mark_active(sitting: Sitting) -> None:
     sitting.table.active_at, sitting.table.warned = sitting.now, False
-
-
-def save(sitting: Sitting) -> None:
-    """Put the table into the commit, with its next deadline and its players' lists."""
-    table, change = sitting.table, sitting.change
-    live = table.state != "over"
-    seats = range(len(table.seats))
-    times = [when(sitting, seat) for seat in seats for when in (next_nudge, next_expiry)]
-    wake_at = min(filter(None, [*times, next_idle_step(sitting)])) if live else math.inf
-    table.counter = sitting.chance.counter
-    change.put_table(table)
-    change.wake(table, None if wake_at == math.inf else wake_at)
-    for user in filter(None, table.people):
-        seat = table.seat_of(user)
-        waiting = seat is not None and table.seats[seat].waiting
-        change.index(user, table, live=live and seat is not None, waiting=waiting)

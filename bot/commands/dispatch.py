@@ -10,9 +10,9 @@ from bot.buttons import parse_button
 from bot.chat import Input, Platform
 from bot.commands import COMMANDS
 from bot.commands.registry import PRESSES, Command, press
+from bot.commands.request import Request
 from bot.identifiers import TABLE_ID
 from bot.refusals import Refused, quote
-from bot.request import Request
 from render.language import _
 from render.markup import inert
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.buttons import button_id, command_button
 from bot.chat import Button, Message, Tone
-from bot.sitting import Sitting
+from bot.tables.sitting import Sitting
 from engine.contract import View
 from engine.decisions import Decision
 from engine.draft import Draft

@@ -4,8 +4,8 @@ import hashlib
 from dataclasses import replace
 
 from bot.chat import Address, Button, Message, TryLater, Unreachable
+from bot.commands.request import Request
 from bot.refusals import Refused
-from bot.request import Request
 from render.language import _
 
 

@@ -1,11 +1,12 @@
-"""Finding an earlier position of a table."""
+"""A table's past: its line of play, and its earlier positions."""
 
 from collections.abc import Sequence
 
-from bot import acts
-from bot.records import Entry
+from bot.background.jobs import Work, job
+from bot.records import acts
+from bot.records.table import Entry
 from bot.refusals import Refused
-from bot.sitting import Sitting
+from bot.tables.sitting import Sitting
 from engine.chance import KeyedChance
 from engine.match import Match
 from engine.record import SavedMatch, Step
@@ -49,3 +50,9 @@ def _replay(sitting: Sitting, history: Sequence[Entry], entry: int) -> SavedMatc
         else:
             steps += past.steps
     return run(saved, steps).save()
+
+
+@job("pack")
+async def _pack(work: Work, table_id: str) -> None:
+    if (archive := await work.store.unpacked(table_id)).history:
+        work.change.put_archive(table_id, archive)

@@ -1,23 +1,24 @@
-"""Making a table."""
+"""Making a table, and starting its game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from bot import timing
 from bot.chat import Chat, Message
-from bot.chronicle import opening_lines
-from bot.clocks import TimeControl
 from bot.identifiers import new_table_id
-from bot.progress import start_game
-from bot.records import LeagueTerms, Seat, Table
-from bot.sitting import Sitting
+from bot.records import acts
+from bot.records.table import LeagueTerms, Seat, Table
+from bot.records.timers import TimeControl, Timer
 from bot.store.change import Change
 from bot.store.database import Store
+from bot.tables import transaction
+from bot.tables.messages import announce
+from bot.tables.moves import record
+from bot.tables.sitting import Sitting
+from bot.tables.words import opening_lines, say_players
 from engine.games import GAMES
-from render.language import _
-from render.markup import bold
+from engine.match import Match
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,20 +68,29 @@ def new_table(
     )
 
 
-async def start_paired(store: Store, change: Change, table: Table) -> Sitting:
+async def start_game(sitting: Sitting, joiner: int | None = None) -> None:
+    """Deal, start the clocks and announce it. `joiner` is the seat that needs no ping."""
+    table = sitting.table
+    table.state, table.invitation, table.reserved_for = "playing", None, None
+    table.rules_version, table.credited_to = sitting.game.rules_version, sitting.now
+    for seat, place in enumerate(table.seats):
+        if table.time_control and not table.is_computer(seat):
+            place.timer, place.unreached = Timer(left=table.time_control.allowance), True
+    sitting.match = Match.start(sitting.game, table.options, sitting.chance)
+    await announce(sitting, record(sitting, acts.Started(), actor=joiner))
+
+
+async def start_paired(store: Store, change: Change, table: Table) -> None:
     """Start a new table whose two players have stored profiles. Its chat, if any, is unused."""
     sitting = await Sitting.open(store, change, table)
     if table.chat:
         change.place_table(table.chat.address, table.id, instead_of=None)
     sitting.tell_all(partial(introduction, sitting, sitting.alerts([0, 1]) if table.chat else ()))
     await start_game(sitting)
-    timing.save(sitting)
-    return sitting
+    transaction.save(sitting)
 
 
 def introduction(sitting: Sitting, notify: tuple[str, ...] = ()) -> Message:
-    players = _("{title}: {first} against {second}").format(
-        title=bold(sitting.title), first=sitting.call(0), second=sitting.call(1)
-    )
-    text = "\n".join([players, *opening_lines(sitting)])
+    """The first message of a game that nobody had to join."""
+    text = "\n".join([say_players(sitting), *opening_lines(sitting)])
     return Message(kind="info", text=text, notify=notify)

@@ -6,10 +6,11 @@ from itertools import zip_longest
 
 from pydantic import ValidationError
 
-from bot import acts
-from bot.records import Entry, NewerFormat, Record
+from bot.records import acts
+from bot.records.format import NewerFormat, Record
+from bot.records.table import Entry
 from bot.refusals import because
-from bot.sitting import Sitting
+from bot.tables.sitting import Sitting
 from engine.chance import KeyedChance, commitment
 from engine.decisions import Illegal
 from engine.games import GAMES

@@ -1,5 +1,5 @@
+from bot.background.jobs import job
 from bot.chat import TryLater
-from bot.jobs import job
 from bot.store.change import Change
 
 DONE = []

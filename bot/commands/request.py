@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from bot import timing
 from bot.admission import LARGEST_UPLOAD, Admission
 from bot.buttons import button_id
 from bot.chat import (
@@ -23,11 +22,13 @@ from bot.chat import (
     Unreachable,
     User,
 )
-from bot.records import Profile, Table
+from bot.records.people import Profile
+from bot.records.table import Table
 from bot.refusals import Refused
-from bot.sitting import Sitting
 from bot.store.change import Change
 from bot.store.database import Store
+from bot.tables import transaction
+from bot.tables.sitting import Sitting
 from render.language import _, closest_language, speaking
 from render.markup import inert
 from render.picture import AnyPicture
@@ -40,14 +41,6 @@ Fits = Callable[[Table], bool]
 
 def _any(table: Table) -> bool:
     return True
-
-
-class NeedsMending(Exception):
-    """A table's stored steps no longer fit the rules. That is settled first, in its own commit."""
-
-    def __init__(self, table_id: str) -> None:
-        super().__init__(table_id)
-        self.table_id = table_id
 
 
 class Answered(Exception):
@@ -190,10 +183,8 @@ class Request:
 
     async def sit(self, table: Table) -> Sitting:
         self.found = table.id
-        sitting = await Sitting.open(self.store, self.change, table)
+        sitting = await transaction.sit(self.store, self.change, table)
         sitting.zone = self.profile.zone
-        if table.state == "playing" and sitting.match.mended:
-            raise NeedsMending(table.id)
         return sitting
 
     async def sitting(self, fits: Fits = _any, *, or_just_ended: bool = False) -> Sitting:
@@ -292,7 +283,7 @@ class Request:
     async def save(self, sitting: Sitting) -> None:
         if self.user in sitting.table.people:
             await self.enrol(sitting)  # keeps their name and language fresh
-        timing.save(sitting)
+        transaction.save(sitting)
 
 
 def _freshen(profile: Profile, user: User) -> Profile:

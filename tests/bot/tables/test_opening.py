@@ -4,16 +4,17 @@ from random import Random
 
 import pytest
 
-from bot import jobs
+from bot.background import jobs
 from bot.chat import Address, Chat, TryLater
-from bot.clocks import TimeControl
 from bot.durations import HOUR
-from bot.records import LeagueTerms, Profile
+from bot.records.people import Profile
+from bot.records.table import LeagueTerms
+from bot.records.timers import TimeControl
 from bot.store.change import Change
-from bot.tables import Plan, new_table, start_paired
+from bot.tables.opening import Plan, new_table, start_paired
 from engine.games import GAMES
 from engine.record import Outcome
-from tests.bot.test_delivery import failing
+from tests.bot.background.test_delivery import failing
 from tests.club import SET_UP
 
 CLUB = Chat("console", "club", "club", "club")

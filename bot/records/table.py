@@ -1,81 +1,18 @@
-"""What is stored. A change to these models, or to a storable fact, is a change of format."""
+"""A table, with its seats and its history."""
 
-import secrets
-from datetime import time
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, model_validator
+from pydantic import BaseModel, Field
 
-from bot.acts import Act
-from bot.chat import Address, Chat, Message, Role
-from bot.clocks import QuietHours, TimeControl, Timer
+from bot.chat import Address, Chat
+from bot.records.acts import Act
+from bot.records.format import Record
+from bot.records.timers import TimeControl, Timer
 from engine.contract import View
 from engine.facts import Report, Stored
 from engine.record import Outcome, SavedMatch, Step, Told
-from render.language import ENGLISH
 
-Job: TypeAlias = tuple[str, ...]  # the name of its handler, then the arguments
-
-FORMAT = 2
 COMPUTER = 1  # its number among the people of its table
-
-
-class NewerFormat(Exception):
-    """A later release wrote this record. It is left as it is."""
-
-
-class Record(BaseModel):
-    """Read in any format up to today's, and always written in today's."""
-
-    # A validation error must not print a seed or a hand into the log.
-    model_config = ConfigDict(hide_input_in_errors=True)
-
-    format: int = FORMAT
-
-    @classmethod
-    def upgrade(cls, fields: dict[str, Any], was: int) -> dict[str, Any]:
-        """Today's fields, from those that an older format stored. Override it to migrate."""
-        return fields
-
-    @model_validator(mode="before")
-    @classmethod
-    def _read(cls, fields: Any, info: ValidationInfo) -> Any:
-        if info.mode != "json" or not isinstance(fields, dict):
-            return fields
-        was = fields.get("format", 1)
-        if type(was) is not int or was < 1:
-            raise ValueError("the format is no number from 1 up")
-        if was > FORMAT:
-            raise NewerFormat(was)  # no ValueError, so that it outranks the other fields' errors
-        return fields if was == FORMAT else cls.upgrade(fields, was) | {"format": FORMAT}
-
-
-class Profile(Record):
-    name: str = ""
-    client_language: str = ENGLISH
-    language: str | None = None
-    zone: str = "UTC"
-    quiet: tuple[time, time] | None = None
-    reminders: tuple[int, ...] | None = None  # seconds before a deadline; None is the default
-
-    @property
-    def speaks(self) -> str:
-        return self.language or self.client_language
-
-    @property
-    def quiet_hours(self) -> QuietHours | None:
-        if self.quiet is None:
-            return None
-        return QuietHours(start=self.quiet[0], end=self.quiet[1], zone=self.zone)
-
-    def awake_from(self, moment: float) -> float:
-        return self.quiet_hours.end_of(moment) if self.quiet_hours else moment
-
-
-class ChatSettings(Record):
-    language: str | None = None  # of a room
-    moderator_role: Role | None = None  # of a community
-    formerly: str | None = None  # the id of a group before it became a supergroup
 
 
 class Seat(BaseModel):
@@ -151,14 +88,15 @@ class Table(Record):
     entries: int = 0
     head: int = 0  # the entry that made the present position
     outcome: Outcome | None = None
-    unposted: list[Stored[Report]] = []  # of minor moves, for the chat's next report
+    # Of minor moves, for the chat's next report.
+    unposted: list[Stored[Report]] = Field(default_factory=list)
 
     free_undo: FreeUndo | None = None
     offer: Offer | None = None
     paused: bool = False
     paused_by_moderator: bool = False  # then one player alone cannot resume
     active_at: float
-    warned: bool = False  # that it will be archived
+    warned: bool = False  # its players have been told that it will be archived
     credited_to: float  # outages before this have been credited
 
     @property
@@ -203,8 +141,8 @@ class Entry(Record):
     act: Stored[Act]
     at: float
     parent: int | None = None  # for an act that changed the position: the entry it built on
-    steps: list[Step] = []
-    told: list[Told] = []
+    steps: list[Step] = Field(default_factory=list)
+    told: list[Told] = Field(default_factory=list)
 
     def reports(self, seat: int | None) -> list[Report]:
         return [told.report for told in self.told if told.reaches(seat)]
@@ -229,36 +167,3 @@ class Turn(Record):
     @classmethod
     def upgrade(cls, fields: dict[str, Any], was: int) -> dict[str, Any]:
         return {"view": fields} if was == 1 else fields
-
-
-class Spent(BaseModel):
-    """The prompts of a seat up to a step, which should lose their buttons."""
-
-    table: str
-    step: int
-
-
-class Parcel(Record):
-    """An entry of the outbox."""
-
-    id: str = Field(default_factory=lambda: secrets.token_hex(10))
-    table: str | None = None
-    message: Message | None = None
-    step: int | None = None  # set for a prompt, which is to be retired later
-    spent: Spent | None = None
-    # Sent to the table's chat if this private message cannot be delivered.
-    fallback: tuple[Chat, Message] | None = None
-    language: str = ENGLISH  # of the fallback
-    then: Job | None = None  # to be done once it, or else its fallback, is delivered
-    otherwise: Job | None = None  # to be done instead if both are given up
-
-
-class Incident(Record):
-    """An input that met an unexpected error, with the stored table that it met it at."""
-
-    at: float
-    user: str
-    chat: Chat | None
-    text: str
-    press: str | None
-    table: str | None

@@ -8,7 +8,8 @@ from contextlib import suppress
 
 from bot import metrics
 from bot.chat import Address, Attachment, Chat, Message, Moved, Platform, TryLater, Unreachable
-from bot.records import Job, NewerFormat, Parcel
+from bot.records.format import NewerFormat
+from bot.records.parcel import Job, Parcel
 from bot.store.change import Change
 from bot.store.database import Store, StoreError
 from bot.store.outbox import LEASE, Lease

@@ -1,10 +1,10 @@
 """A table's history in words."""
 
-from bot import acts
-from bot.clocks import TimeControl
 from bot.durations import say_duration
-from bot.records import Entry, Offer
-from bot.sitting import Sitting
+from bot.records import acts
+from bot.records.table import Entry, Offer
+from bot.records.timers import TimeControl
+from bot.tables.sitting import Sitting
 from engine.chance import commitment
 from engine.options import SIDE
 from engine.record import BOTH_LOSE, Outcome
@@ -29,7 +29,12 @@ def say_terms(sitting: Sitting) -> str:
     table = sitting.table
     terms = [*sitting.presenter.table_options(table.options), say_time_control(table.time_control)]
     league = [table.league.name] if table.league else []
-    return " · ".join(league + terms + [_("no aids")] * (not table.aids))
+    return " · ".join(league + terms + ([] if table.aids else [_("no aids")]))
+
+
+def say_players(sitting: Sitting) -> str:
+    text = _("{title}: {first} against {second}")
+    return text.format(title=bold(sitting.title), first=sitting.call(0), second=sitting.call(1))
 
 
 def opening_lines(sitting: Sitting) -> list[str]:

@@ -1,0 +1,47 @@
+"""What is stored of a user or a chat, apart from any table."""
+
+from datetime import time
+
+from bot.chat import Chat, Role
+from bot.records.format import Record
+from bot.records.timers import QuietHours
+from render.language import ENGLISH
+
+
+class Profile(Record):
+    name: str = ""
+    client_language: str = ENGLISH
+    language: str | None = None
+    zone: str = "UTC"
+    quiet: tuple[time, time] | None = None
+    reminders: tuple[int, ...] | None = None  # seconds before a deadline; None is the default
+
+    @property
+    def speaks(self) -> str:
+        return self.language or self.client_language
+
+    @property
+    def quiet_hours(self) -> QuietHours | None:
+        if self.quiet is None:
+            return None
+        return QuietHours(start=self.quiet[0], end=self.quiet[1], zone=self.zone)
+
+    def awake_from(self, moment: float) -> float:
+        return self.quiet_hours.end_of(moment) if self.quiet_hours else moment
+
+
+class ChatSettings(Record):
+    language: str | None = None  # of a room
+    moderator_role: Role | None = None  # of a community
+    formerly: str | None = None  # the id of a group before it became a supergroup
+
+
+class Incident(Record):
+    """An input that met an unexpected error, with the stored table that it met it at."""
+
+    at: float
+    user: str
+    chat: Chat | None
+    text: str
+    press: str | None
+    table: str | None
