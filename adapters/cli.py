@@ -21,6 +21,7 @@ from adapters.platforms import configured_adapters
 from adapters.settings import Settings, unknown_names
 from bot.commands.arguments import game_names, named
 from bot.refusals import Refused
+from bot.release import RELEASE
 from bot.tables.export import check_export
 from bot.typed.settings import game_options, split_settings
 from engine.games import GAMES
@@ -70,8 +71,14 @@ def _anybody_there() -> bool:
 
 
 @app.callback(invoke_without_command=True)
-def run(context: typer.Context) -> None:
+def run(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the release.")] = False,
+) -> None:
     """Referee board games on Discord and Telegram. With no token set, open the console."""
+    if version:
+        typer.echo(f"Hotline {RELEASE}")
+        raise typer.Exit
     if context.invoked_subcommand is not None:
         return
     settings = _settings()
@@ -109,7 +116,9 @@ def replay(files: Annotated[list[str], typer.Argument(metavar="FILE...")]) -> No
         except UnicodeDecodeError:
             ok, verdict = False, "is not UTF-8 text, so it is no log that I can read"
         else:
-            ok, verdict = (check_export if text.lstrip().startswith("{") else check_log)(text)
+            ok, verdict = (
+                check_export(text)[:2] if text.lstrip().startswith("{") else check_log(text)
+            )
         typer.echo(f"{name}: {inert(plain(verdict))}")
         all_ok &= ok
     raise typer.Exit(0 if all_ok else 1)

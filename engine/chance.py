@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol
@@ -41,3 +41,14 @@ class RandomChance:
 
     def pick(self, purpose: str, outcomes: Sequence[str]) -> str:
         return self.rng.choice(outcomes)
+
+
+@dataclass(slots=True)
+class RecordedChance:
+    """The outcomes of a record, in order. Where one does not fit, a replay is seen to differ."""
+
+    recorded: Iterator[str]
+
+    def pick(self, purpose: str, outcomes: Sequence[str]) -> str:
+        outcome = next(self.recorded, "")
+        return outcome if outcome in outcomes else outcomes[0]

@@ -23,6 +23,16 @@ class Draft:
         for option in choices:
             self.choose(option)
 
+    @classmethod
+    def fitting(cls, match: Match, seat: int, choices: Iterable[str]) -> "Draft":
+        """A draft of these choices, up to the first that the rules do not offer."""
+        draft = cls(match, seat)
+        for option in choices:
+            if draft.decision is None or option not in draft.decision.options:
+                break
+            draft.choose(option)
+        return draft
+
     @property
     def decision(self) -> Decision | None:
         """What the seat must choose next; None once the move has reached its stop."""

@@ -4,7 +4,9 @@ People appear by their number in `Table.people`, so that forgetting one is a sin
 """
 
 from dataclasses import field
+from typing import Literal
 
+from bot.release import FIRST_RELEASE
 from engine.facts import Storable, stored
 from engine.record import Correction, Outcome
 
@@ -39,7 +41,13 @@ class Played(Act):
 
 @stored("acts.Mended")
 class Mended(Act):
-    """A change in the rules cost the round in progress its last steps."""
+    """The table met new rules. The defaults are for format 1, which noted only a cut round."""
+
+    # The round in progress is the same, or has another outcome, or has lost its last steps.
+    round: Literal["same", "changed", "cut"] = "cut"
+    old_rules: int = 1
+    new_rules: int = 1
+    old_release: str = FIRST_RELEASE
 
 
 @stored("acts.TookBack")

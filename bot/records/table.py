@@ -8,6 +8,7 @@ from bot.chat import Address, Chat
 from bot.records.acts import Act
 from bot.records.format import Record
 from bot.records.timers import TimeControl, Timer
+from bot.release import FIRST_RELEASE
 from engine.contract import View
 from engine.facts import Report, Stored
 from engine.record import Outcome, SavedMatch, Step, Told
@@ -84,6 +85,7 @@ class Table(Record):
     seed: str = Field(repr=False)
     counter: int = 0
     rules_version: int
+    release: str = FIRST_RELEASE  # one that has those rules
     match: SavedMatch | None = Field(default=None, repr=False)
     entries: int = 0
     head: int = 0  # the entry that made the present position

@@ -15,6 +15,7 @@ from engine.record import SavedMatch
 
 # Take-backs this recent start from a stored position. Older ones replay the record.
 RECENT_SAVES = 8
+FOR_GOOD = "!"  # after the number of a position that is kept longer
 
 
 class Change:
@@ -60,9 +61,13 @@ class Change:
         if position is not None:
             self.keep_position(table, number, position)
 
-    def keep_position(self, table: Table, entry: int, position: SavedMatch) -> None:
+    def keep_position(
+        self, table: Table, entry: int, position: SavedMatch, *, for_good: bool = False
+    ) -> None:
+        """Store the position after an entry: while that is recent, or until the game is over."""
         save = Save(match=position, rules_version=table.rules_version)
-        self.do("HSET", keys.saves(table.id), entry, save.model_dump_json())
+        field = f"{entry}{FOR_GOOD}" if for_good else entry
+        self.do("HSET", keys.saves(table.id), field, save.model_dump_json())
 
     def put_turn(self, table: Table, view: View) -> None:
         self.do("HSET", keys.turns(table.id), view.turn, Turn(view=view).model_dump_json())

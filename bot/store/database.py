@@ -15,13 +15,12 @@ from bot.records.people import ChatSettings, Incident, Profile
 from bot.records.table import Entry, Save, Table, Turn
 from bot.store import keys
 from bot.store.archive import Archive
-from bot.store.change import Change
+from bot.store.change import FOR_GOOD, Change
 from bot.store.connection import SENTINEL, open_redis
 from bot.store.jobs import Jobs
 from bot.store.outbox import Outbox
 from bot.store.uptime import Beats, Uptime
 from engine.contract import View
-from engine.record import SavedMatch
 
 StoreError = RedisError
 
@@ -184,9 +183,13 @@ class Store:
         history, turns = await pipeline.hvals(keys.turns(table_id)).execute()
         return Archive(history=history, turns=turns)
 
-    async def position_after(self, table: Table, entry: int) -> SavedMatch | None:
-        stored = await self.redis.hget(keys.saves(table.id), str(entry))
-        return Save.model_validate_json(stored).match if stored else None
+    async def saves(self, table: Table) -> dict[int, Save]:
+        """The stored positions, by the entry that each follows."""
+        stored = await self.redis.hgetall(keys.saves(table.id))
+        return {
+            int(field.removesuffix(FOR_GOOD)): Save.model_validate_json(stored[field])
+            for field in sorted(stored)
+        }
 
     async def turns(self, table: Table, up_to: int) -> list[View]:
         """The public view as each turn began."""

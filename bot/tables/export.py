@@ -2,38 +2,35 @@
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from bot.records import acts
 from bot.records.format import NewerFormat, Record
 from bot.records.table import Entry
-from bot.refusals import because
+from bot.refusals import because, quote
+from bot.release import FIRST_RELEASE
+from bot.tables.history import Difference, replay
 from bot.tables.sitting import Sitting
 from engine.chance import KeyedChance, commitment
 from engine.decisions import Illegal
+from engine.facts import Reason
 from engine.games import GAMES
 from engine.match import Match
-from engine.record import Choice, Outcome, Progress, Roll, SavedMatch
+from engine.record import Outcome, Roll
 from render.games import PRESENTERS
 from render.language import _
+from render.markup import plain
 
-_TABLE_ENDINGS = (
-    acts.RESIGNATION,
-    acts.TIMEOUT,
-    acts.AGREEMENT,
-    acts.ADJUDICATION,
-    acts.DOUBLE_FORFEIT,
-    acts.ABORTED,
-    acts.ABANDONED,
-)
+_LONGEST_QUOTE = 300
 
 
 class Export(Record):
     table: str
     game: str
     rules_version: int
+    release: str = FIRST_RELEASE  # one that has those rules
     options: dict[str, str]
     people: list[str]  # acts refer to these by number
     seats: list[int]
@@ -44,7 +41,7 @@ class Export(Record):
 
 
 def write_export(sitting: Sitting, history: Sequence[Entry], seat: int | None) -> bytes:
-    """JSON with one entry a line. Before the end it holds only what the seat may see."""
+    """Return JSON with one entry a line. Before the end it holds only what the seat may see."""
     table = sitting.table
     over = table.state == "over"
     if not over:
@@ -58,6 +55,7 @@ def write_export(sitting: Sitting, history: Sequence[Entry], seat: int | None) -
         table=table.id,
         game=table.game,
         rules_version=table.rules_version,
+        release=table.release,
         options=table.options,
         people=[sitting.person(person) for person in range(len(table.people))],
         seats=[place.person for place in table.seats],
@@ -70,118 +68,103 @@ def write_export(sitting: Sitting, history: Sequence[Entry], seat: int | None) -
     return f'{header[:-1]},"entries":[\n{entries}\n]}}\n'.encode()
 
 
-class _Divergence(Exception):
-    def __init__(self, says: str, gives: str) -> None:
-        super().__init__(says, gives)
-        self.says, self.gives = says, gives
+class Verdict(NamedTuple):
+    ok: bool
+    text: str
+    older: bool = False  # it holds as far as today's rules can tell, and is not ok for that alone
 
 
-def check_export(text: str) -> tuple[bool, str]:
-    """Replay a finished game from its seed. Returns whether it holds, and a line that says so."""
+def check_export(text: str) -> Verdict:
+    """Replay a finished game from its seed, and return whether it holds."""
     try:
         export = Export.model_validate_json(text)
         seed = bytes.fromhex(export.seed or "")
     except NewerFormat:
-        return False, _("this export comes from a newer Hotline")
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
-        return False, _("not a readable Hotline export: {cause}").format(
-            cause=f"{where}: {first['msg']}" if where else first["msg"]
+        return Verdict(False, _("this export comes from a newer Hotline"))
+    except ValueError as error:
+        return Verdict(
+            False, _("not a readable Hotline export: {cause}").format(cause=_cause(error))
         )
-    except ValueError:
-        return False, _("not a readable Hotline export: {cause}").format(cause="seed")
     if export.game not in GAMES:
-        return False, _("this Hotline does not know the game {game}").format(game=export.game)
-    if export.seed is None:
-        return False, _("the game is not over, so its seed is still secret and cannot be checked")
+        said = _("this Hotline does not know the game {game}").format(game=quote(export.game))
+    elif export.rules_version > GAMES[export.game].rules_version:
+        said = _("this export comes from a newer Hotline")
+    elif export.seed is None:
+        said = _("the game is not over, so its seed is still secret and cannot be checked")
+    elif (actual := commitment(seed)) != export.seed_sha256:
+        says = _("the seed's hash is {hash}").format(hash=_short(export.seed_sha256))
+        said = _at(text, None, says, _("the seed gives {hash}").format(hash=actual))
+    else:
+        return _judge(text, export, KeyedChance(seed))
+    return Verdict(False, said)
 
-    checker = _Checker(export, seed)
+
+def _cause(error: ValueError) -> str:
+    if not isinstance(error, ValidationError):
+        return "seed"
+    first = error.errors()[0]
+    return ": ".join(filter(None, [_short(".".join(map(str, first["loc"]))), first["msg"]]))
+
+
+def _judge(text: str, export: Export, chance: KeyedChance) -> Verdict:
+    game, entries = GAMES[export.game], export.entries
+    difference: Difference | None
     try:
-        checker.run()
-    except _Divergence as divergence:
-        starts = [found.start() for found in re.finditer(r'"act"\s*:', text)]
-        at = starts[checker.number] if checker.number in range(len(starts)) else 0
-        verdict = _("line {line}: {says}; {gives}").format(
-            line=text.count("\n", 0, at) + 1, says=divergence.says, gives=divergence.gives
+        difference = replay(Match.start(game, export.options, chance), chance, enumerate(entries))[
+            1
+        ]
+    except Illegal as illegal:
+        difference = Difference(0, export.options, illegal.reason)
+    ends = [entry.act for entry in entries if isinstance(entry.act, acts.Ended)]
+    closes = len(ends) == 1 and entries[-1].act == ends[0] and ends[0].outcome == export.outcome
+    if difference and closes and (rules := _older_rules(export, difference.entry)):
+        said = _(
+            "sound up to entry {entry}, which was played under older rules (version {version}); "
+            "check it with Hotline {release}"
         )
-        if export.rules_version != checker.game.rules_version:
-            note = _("(played under rules version {then}; this is version {now})")
-            verdict += " " + note.format(then=export.rules_version, now=checker.game.rules_version)
-        return False, verdict
-    moves = sum(isinstance(entry.act, acts.Played) for entry in export.entries)
-    return True, _("ok, {moves} moves").format(moves=moves)
+        said = said.format(entry=difference.entry, version=rules[0], release=_short(rules[1]))
+        return Verdict(False, said, older=True)
+    if difference:
+        return Verdict(False, _at(text, difference.entry, *_both_sides(export, difference)))
+    if not closes:
+        says = _("the record does not close with its result")
+        return Verdict(False, _at(text, len(entries) - 1, says, _("a finished game does")))
+    moves = sum(isinstance(entry.act, acts.Played) for entry in entries)
+    return Verdict(True, _("ok, {moves} moves").format(moves=moves))
 
 
-class _Checker:
-    def __init__(self, export: Export, seed: bytes) -> None:
-        self.export = export
-        self.game = GAMES[export.game]
-        self.chance = KeyedChance(seed)
-        self.number = -1  # the entry being checked
-        self.positions: dict[int, SavedMatch] = {}
-
-    def run(self) -> None:
-        export = self.export
-        if (actual := commitment(self.chance.seed)) != export.seed_sha256:
-            raise _Divergence(
-                _("the seed's hash is {hash}").format(hash=export.seed_sha256),
-                _("the seed gives {hash}").format(hash=actual),
-            )
-        try:
-            match = Match.start(self.game, export.options, self.chance)
-            for self.number, entry in enumerate(export.entries):
-                match = self._apply(match, entry)
-        except Illegal as illegal:
-            why = because(illegal.reason, PRESENTERS[export.game])
-            raise _Divergence(_("the record has a move that is not legal"), why) from None
-        ends = [entry.act for entry in export.entries if isinstance(entry.act, acts.Ended)]
-        if len(ends) != 1 or export.entries[-1].act != ends[0] or ends[0].outcome != export.outcome:
-            raise _Divergence(
-                _("the record does not close with its result"), _("a finished game does")
-            )
-
-    def _apply(self, match: Match, entry: Entry) -> Match:
-        act = entry.act
-        match act:
-            case acts.Played(seat):
-                for step in entry.steps:
-                    if isinstance(step, Choice):
-                        match.choose(seat, step.option)
-            case acts.Corrected(correction):
-                match.correct(correction)
-            case acts.TookBack(to) if to in self.positions and match.outcome is None:
-                return Match.load(self.game, self.positions[to], self.chance)
-            case acts.TookBack() | acts.Mended():
-                raise _Divergence(_("play went back"), _("the rules give no such position"))
-            case acts.Ended(outcome):
-                by_table = outcome.ending in _TABLE_ENDINGS and outcome.winner in (0, 1, None)
-                if match.outcome != (None if by_table else outcome):
-                    raise _Divergence(_recorded(outcome), _ruled(match.outcome))
-        _compare(entry, match.take_progress())
-        self.positions[self.number] = match.save()
-        return match
+def _older_rules(export: Export, entry: int) -> tuple[int, str] | None:
+    """The version and the release under which an entry was played, unless they are today's."""
+    for later in export.entries[entry:]:
+        if isinstance(later.act, acts.Mended):
+            return later.act.old_rules, later.act.old_release
+    older = export.rules_version < GAMES[export.game].rules_version
+    return (export.rules_version, export.release) if older else None
 
 
-def _compare(entry: Entry, progress: Progress) -> None:
-    pairs = [
-        *zip_longest(entry.steps, progress.steps),
-        *zip_longest(entry.told, progress.told),
-    ]
-    for recorded, ruled in pairs:
-        if recorded != ruled:
-            raise _Divergence(_recorded(recorded), _ruled(ruled))
+def _both_sides(export: Export, difference: Difference) -> tuple[str, str]:
+    if isinstance(difference.ruled, Reason):
+        why = because(difference.ruled, PRESENTERS[export.game])
+        return _("the record has a move that is not legal"), _short(plain(why))
+    if isinstance(difference.recorded, acts.Act):
+        return _("play went back"), _("the rules give no such position")
+    return (
+        _("the record says {item}").format(item=_describe(difference.recorded)),
+        _("the seed and the rules give {item}").format(item=_describe(difference.ruled)),
+    )
+
+
+def _at(text: str, entry: int | None, says: str, gives: str) -> str:
+    starts = dict(enumerate(found.start() for found in re.finditer(r'"act"\s*:', text)))
+    line = text.count("\n", 0, 0 if entry is None else starts.get(entry, 0)) + 1
+    return _("line {line}: {says}; {gives}").format(line=line, says=says, gives=gives)
 
 
 def _describe(item: object) -> str:
     if isinstance(item, Roll):
-        return f"{item.purpose} = {item.outcome}"
-    return _("nothing") if item is None else str(getattr(item, "report", item))
+        return _short(f"{item.purpose} = {item.outcome}")
+    return _("nothing") if item is None else _short(str(getattr(item, "report", item)))
 
 
-def _recorded(item: object) -> str:
-    return _("the record says {item}").format(item=_describe(item))
-
-
-def _ruled(item: object) -> str:
-    return _("the seed and the rules give {item}").format(item=_describe(item))
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"

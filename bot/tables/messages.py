@@ -39,6 +39,8 @@ def _in_a_chat(sitting: Sitting, update: Update, prompted: Sequence[int]) -> Non
     for seat in range(len(table.seats)):
         if seat in prompted:
             send_prompt(sitting, seat, act, ping=seat != update.actor, before=update.before)
+        elif isinstance(act, acts.Mended):
+            sitting.tell_player(seat, partial(_report, sitting, update, seat, []))
         elif seat != update.actor or isinstance(act, acts.Started):
             send_secrets(sitting, seat, act, update.progress)
 
@@ -94,14 +96,18 @@ def _report(
 
 
 def send_prompt(
-    sitting: Sitting, seat: int, act: acts.Act, *, ping: bool, before: View | None = None
+    sitting: Sitting, seat: int, act: acts.Act | None, *, ping: bool, before: View | None = None
 ) -> None:
-    """Queue a seat's prompt. It carries the act and the board, so it is enough to move by."""
+    """Queue a seat's prompt. It carries the act and the board, so it is enough to move by.
+
+    With no act, it says that the seat's draft was trimmed.
+    """
     notify = sitting.alerts([seat]) if ping else ()
     sitting.table.seats[seat].ping_owed = ping and not notify
 
     def compose() -> Message:
-        message = prompt(sitting, seat, news=say_act(sitting, act))
+        trimmed = _("The rules were updated. I kept as much of your draft as still fits.")
+        message = prompt(sitting, seat, news=say_act(sitting, act) if act else trimmed)
         return message.model_copy(update={"notify": notify, "picture": _board(sitting, before)})
 
     sitting.tell_player(seat, compose, partial(_knock, sitting, seat, notify))

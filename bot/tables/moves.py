@@ -63,6 +63,7 @@ def record(
     table, match = sitting.table, sitting.match
     progress, after = match.take_progress(), match.view(None)
     table.match, table.offer, table.free_undo = match.save(), None, None
+    sitting.drafts.clear()
     clocks.mark_active(sitting)
     if isinstance(act, acts.TookBack):
         table.head = act.to

@@ -10,6 +10,7 @@ from bot.identifiers import new_table_id
 from bot.records import acts
 from bot.records.table import LeagueTerms, Seat, Table
 from bot.records.timers import TimeControl, Timer
+from bot.release import RELEASE
 from bot.store.change import Change
 from bot.store.database import Store
 from bot.tables import transaction
@@ -72,7 +73,8 @@ async def start_game(sitting: Sitting, joiner: int | None = None) -> None:
     """Deal, start the clocks and announce it. `joiner` is the seat that needs no ping."""
     table = sitting.table
     table.state, table.invitation, table.reserved_for = "playing", None, None
-    table.rules_version, table.credited_to = sitting.game.rules_version, sitting.now
+    table.rules_version, table.release = sitting.game.rules_version, RELEASE
+    table.credited_to = sitting.now
     for seat, place in enumerate(table.seats):
         if table.time_control and not table.is_computer(seat):
             place.timer, place.unreached = Timer(left=table.time_control.allowance), True

@@ -20,7 +20,9 @@ _WARNING = "⚠"
 
 
 def current_draft(sitting: Sitting, seat: int) -> Draft:
-    return Draft(sitting.match, seat, sitting.table.seats[seat].draft)
+    """The seat's stored draft, which the caller may go on with."""
+    choices, built = sitting.table.seats[seat].draft, sitting.drafts.pop(seat, None)
+    return built if built and built.choices == choices else Draft(sitting.match, seat, choices)
 
 
 def prompt(

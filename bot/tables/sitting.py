@@ -16,6 +16,7 @@ from bot.store.change import Change
 from bot.store.database import Store
 from engine.chance import KeyedChance
 from engine.contract import Game
+from engine.draft import Draft
 from engine.games import GAMES
 from engine.match import Match
 from render.games import PRESENTERS
@@ -49,6 +50,7 @@ class Sitting:
         self.presenter: Presenter = PRESENTERS[table.game]
         self.chance = KeyedChance(bytes.fromhex(table.seed), table.counter)
         self.platform_down = False
+        self.drafts: dict[int, Draft] = {}  # built as the table was loaded, and good for one use
         self.zone = "UTC"  # of the reader being written to
 
     @classmethod

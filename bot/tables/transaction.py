@@ -3,25 +3,22 @@
 import math
 from collections.abc import Awaitable, Callable
 
-from bot.records import acts
 from bot.records.table import Table
 from bot.store.change import Change
 from bot.store.database import Store
 from bot.store.retrying import retrying
 from bot.tables.clocks import next_expiry, next_idle_step, next_nudge
-from bot.tables.messages import announce
-from bot.tables.moves import record
 from bot.tables.sitting import Sitting
+from bot.tables.upgrading import upgrade
 
 
 async def sit(store: Store, change: Change, table: Table) -> Sitting:
-    """Open a table whose writes will go into `change`. Raises Conflict.
+    """Open a table whose writes will go into `change`. Raises Conflict or NewerFormat.
 
     If the rules have changed under it, that is settled first, in a commit of its own.
     """
     sitting = await Sitting.open(store, Change(change.now), table)
-    if table.state == "playing" and sitting.match.mended:
-        await announce(sitting, record(sitting, acts.Mended()))
+    if table.state == "playing" and await upgrade(sitting):
         save(sitting)
         await store.commit(sitting.change)
     sitting.change = change

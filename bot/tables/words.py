@@ -114,6 +114,10 @@ def _deed(sitting: Sitting, act: acts.Act) -> str:
         case acts.Started():
             text = _("The game begins: {first} against {second}.")
             return text.format(first=sitting.name(0), second=sitting.name(1))
+        case acts.Mended("same"):
+            return _("The rules were updated, which changes nothing in this round.")
+        case acts.Mended("changed"):
+            return _("The rules were updated, which changes this round. Please check the board.")
         case acts.Mended():
             return _("The rules were updated, and part of this round has to be played again.")
         case acts.TookBack(seat=int(seat), free=True):

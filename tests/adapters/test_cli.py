@@ -1,5 +1,6 @@
 import json
 import logging
+import re
 import subprocess
 
 import pytest
@@ -9,7 +10,7 @@ from typer.testing import CliRunner
 from adapters.cli import app
 from adapters.hosting import start_logging
 from adapters.settings import Settings
-from tests.adapters.console.process import HOTLINE, environment
+from tests.adapters.console.process import HOTLINE, ROOT, environment
 
 
 def run(*arguments):
@@ -104,3 +105,9 @@ def test_a_misspelt_setting_is_refused_with_the_nearest(tmp_path):
         "HOTLINE_ALLOWED is not a setting. Did you mean HOTLINE_ALLOW?",
         "HOTLINE_REDIS is not a setting. Did you mean HOTLINE_REDIS_URL?",
     ]
+
+
+def test_version_prints_the_release_at_the_top_of_the_changelog():
+    newest = re.search(r"^## (\S+)", (ROOT / "CHANGELOG.md").read_text(), re.MULTILINE)[1]
+    printed = subprocess.run([*HOTLINE, "--version"], cwd=ROOT, capture_output=True, text=True)
+    assert (printed.returncode, printed.stdout) == (0, f"Hotline {newest}\n")

@@ -9,6 +9,7 @@ import pytest
 
 from bot.store.backup import restore
 from bot.tables.export import check_export
+from engine.games import GAMES as RULES
 from tests.bot.leagues.office import Office
 from tests.club import Club
 from tests.formats.record import facts_of, players_of
@@ -35,6 +36,13 @@ async def club(folder, store, quick_pictures, caplog):
     assert not [each.exc_info for each in caplog.get_records("call") if each.levelname == "ERROR"]
 
 
+def holds(export, folder, game):
+    """Only where the rules have changed since the release may they fail to bear it out."""
+    then = json.loads(gzip.decompress((folder / f"{game}.json.gz").read_bytes()))["rules_version"]
+    verdict = check_export(export)
+    return verdict.ok or (verdict.older and then < RULES[game].rules_version)
+
+
 async def look_around(club, chat):
     for command in ("/status", "/log", "/board", "/board text", "/board turn 1", "/export"):
         shown = await club.say(players_of(chat)[0], command, chat)
@@ -42,7 +50,9 @@ async def look_around(club, chat):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_live_game_takes_its_old_buttons_and_ends_with_a_sound_record(club, known, game):
+async def test_a_live_game_takes_its_old_buttons_and_ends_with_a_sound_record(
+    club, known, folder, game
+):
     chat = f"live-{game}"
     assert await facts_of(club, chat) == known["tables"][chat]
     await look_around(club, chat)
@@ -51,7 +61,7 @@ async def test_a_live_game_takes_its_old_buttons_and_ends_with_a_sound_record(cl
         assert not (await club.press(user, known["buttons"][user][0])).of("refusal")
     await club.play_out(Random(1), players_of(chat))
     (export,) = await club.say("fan", "/export", chat)
-    assert check_export(export.attachment.data.decode())[0]
+    assert holds(export.attachment.data.decode(), folder, game)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -60,8 +70,9 @@ async def test_a_finished_game_opens_and_its_old_export_checks(club, known, fold
     assert await facts_of(club, chat) == known["tables"][chat]
     await look_around(club, chat)
     (export,) = await club.say("fan", "/export", chat)
-    verdict = check_export(gzip.decompress((folder / f"{game}.json.gz").read_bytes()).decode())
-    assert verdict[0] and verdict == check_export(export.attachment.data.decode())
+    old = gzip.decompress((folder / f"{game}.json.gz").read_bytes()).decode()
+    assert holds(old, folder, game)
+    assert check_export(old) == check_export(export.attachment.data.decode())
 
 
 async def test_a_draft_goes_on_in_the_middle_of_its_event(club):

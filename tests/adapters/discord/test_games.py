@@ -28,7 +28,7 @@ async def test_a_game_is_played_to_its_end_by_buttons_and_its_record_checks_out(
     assert not answers(rig.public + rig.seen_by("ann") + rig.seen_by("bob"))
     assert not rig.adapter.client._connection._view_store._views
     [export] = await rig.say("cy", "/export")
-    ok, verdict = check_export(export.file.data.decode())
+    ok, verdict, _older = check_export(export.file.data.decode())
     assert ok, verdict
 
 

@@ -129,7 +129,7 @@ async def test_an_old_rewind_replays_the_record_through_corrections_and_take_bac
         await club.dm("bob", SET_UP["bob"])
         await club.dm("bob", "/undo")
     await club.dm("bob", SET_UP["bob"])
-    assert await club.store.position_after(await club.table(), 4) is None
+    assert 4 not in await club.store.saves(await club.table())
     assert (await moderate(club, "rewind 2")).refusal  # that move was taken back
     await moderate(club, "rewind #4")
     assert [await club.view(seat) for seat in (0, 1)] == then

@@ -205,7 +205,8 @@ async def test_a_rules_fix_keeps_the_steps_that_still_fit_and_tells_both_players
     caused = await club.dm("bob", "/status")
     assert "rules were updated" in caused.to("club").text
     assert "1 left" in club.prompt("ann").text
-    assert (await club.dm("ann", "/play hungary")).to("dm:bob").of("prompt")
+    await club.dm("ann", "/play hungary")
+    assert (await club.tap("ann", "Confirm")).to("dm:bob").of("prompt")
 
 
 async def test_a_games_smallest_moves_need_no_confirm_and_make_no_post(club):

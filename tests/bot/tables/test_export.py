@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from bot.tables.export import check_export
+from bot.tables.export import Verdict, check_export
+from tests.bot.leagues.office import Office
 from tests.club import SET_UP
 
 
@@ -31,7 +32,7 @@ async def history(club):
 async def test_a_finished_game_checks_however_its_file_was_saved(record):
     moves = record.count('"acts.Played"')
     for saved in (record, record.replace("\n", "\r\n"), json.dumps(json.loads(record), indent=2)):
-        assert check_export(saved) == (True, f"ok, {moves} moves")
+        assert check_export(saved) == Verdict(True, f"ok, {moves} moves")
 
 
 async def test_a_game_that_the_rules_ended_checks_and_its_winner_cannot_be_swapped(club):
@@ -55,7 +56,9 @@ async def test_a_game_that_the_rules_ended_checks_and_its_winner_cannot_be_swapp
 )
 async def test_a_falsified_record_is_caught_at_its_line(record, pattern, change, said):
     found = re.search(pattern, record)
-    ok, verdict = check_export(record[: found.start(1)] + change(found[1]) + record[found.end(1) :])
+    ok, verdict, _older = check_export(
+        record[: found.start(1)] + change(found[1]) + record[found.end(1) :]
+    )
     line = record.count("\n", 0, found.start()) + 1
     assert not ok and verdict.startswith(f"line {line}: ") and said in verdict
 
@@ -72,3 +75,19 @@ async def test_an_unfinished_game_and_a_damaged_file_say_so(club):
     for damaged in (unfinished[:-20], "{}"):
         assert "not a readable Hotline export" in check_export(damaged)[1]
     assert "newer" in check_export(re.sub(r'"format":\d+', '"format":99', unfinished))[1]
+
+
+@pytest.mark.parametrize(
+    "field", ['"game":"', '"seed_sha256":"', '"side":"', '"option":"', '"outcome":"', '"space":"']
+)
+async def test_a_huge_field_is_shortened_in_the_verdict(record, field):
+    verdict = check_export(record.replace(field, field + "x" * 10**6, 1))
+    assert not verdict.ok and len(verdict.text) < 1000
+
+
+async def test_a_league_game_that_a_moderator_forfeited_checks(club, tmp_path):
+    office = Office(club, tmp_path)
+    await office.start(players=("ann", "bob"))
+    await office.do("forfeit ann")
+    (export,) = await club.dm("bob", "/export")
+    assert check_export(export.attachment.data.decode()).ok
