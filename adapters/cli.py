@@ -18,7 +18,7 @@ from adapters import operating
 from adapters.console.session import run_console
 from adapters.hosting import StartupError, host, start_logging
 from adapters.platforms import configured_adapters
-from adapters.settings import Settings, unknown_names
+from adapters.settings import TOKEN_SOURCES, Settings, unknown_names
 from bot.commands.arguments import game_names, named
 from bot.refusals import Refused
 from bot.release import RELEASE
@@ -27,18 +27,17 @@ from bot.typed.settings import game_options, split_settings
 from engine.games import GAMES
 from engine.opponents import PLAYERS
 from engine.selfplay import selfplay as play_games
+from render.games import PRESENTERS
+from render.language import ENGLISH
 from render.markup import inert, plain
-from render.playdek import check_log
 
 T = TypeVar("T")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-_TOKENS = """\
-To go live, put one or both of these in the environment or in a .env file:
-  HOTLINE_DISCORD_TOKEN   from https://discord.com/developers/applications (Bot, Reset Token)
-  HOTLINE_TELEGRAM_TOKEN  from https://t.me/BotFather (/newbot)
-"""
+_TOKENS = "To go live, put one or more of these in the environment or in a .env file:\n" + "".join(
+    f"  {name:24}from {source}\n" for name, source in TOKEN_SOURCES.items()
+)
 
 
 def _fail(message: str, code: int = 2) -> NoReturn:
@@ -82,7 +81,7 @@ def run(
     if context.invoked_subcommand is not None:
         return
     settings = _settings()
-    if not settings.discord_token and not settings.telegram_token:
+    if not settings.tokens:
         if not _anybody_there():
             _fail(f"No bot token is set.\n{_TOKENS}", 1)
         typer.echo("No bot token is set, so here is the console, where you can play the computer.")
@@ -116,12 +115,19 @@ def replay(files: Annotated[list[str], typer.Argument(metavar="FILE...")]) -> No
         except UnicodeDecodeError:
             ok, verdict = False, "is not UTF-8 text, so it is no log that I can read"
         else:
-            ok, verdict = (
-                check_export(text)[:2] if text.lstrip().startswith("{") else check_log(text)
-            )
+            ok, verdict = _check(text)
         typer.echo(f"{name}: {inert(plain(verdict))}")
         all_ok &= ok
     raise typer.Exit(0 if all_ok else 1)
+
+
+def _check(text: str) -> tuple[bool, str]:
+    """A log does not name its game, so each game that can read logs has a try."""
+    if text.lstrip().startswith("{"):
+        return check_export(text)[:2]
+    tries = [each.check_log(text, ENGLISH) for each in PRESENTERS.values() if each.check_log]
+    best = max(tries, key=lambda log: (log.ok, log.turn or 0))
+    return best.ok, best.verdict
 
 
 @app.command()

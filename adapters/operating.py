@@ -7,7 +7,7 @@ from pathlib import Path
 
 from adapters.hosting import Finding, StartupError, open_store
 from adapters.platforms import configured_adapters
-from adapters.settings import Settings
+from adapters.settings import TOKEN_SOURCES, Settings
 from bot.core import Hotline
 from bot.records.format import NewerFormat
 from bot.store import backup as files
@@ -76,7 +76,7 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
             yield Finding(True, who)
             adapters = configured_adapters(settings, Hotline(store))
             if not adapters:
-                yield Finding(False, "Set HOTLINE_DISCORD_TOKEN or HOTLINE_TELEGRAM_TOKEN.")
+                yield Finding(False, f"Set {' or '.join(TOKEN_SOURCES)}.")
             for adapter in adapters:
                 for finding in await adapter.examine():
                     yield finding

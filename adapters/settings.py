@@ -51,12 +51,14 @@ class Settings(BaseSettings):
         hide_input_in_errors=True,
     )
 
-    discord_token: SecretStr | None = None
+    discord_token: SecretStr | None = Field(
+        None, description="https://discord.com/developers/applications (Bot, Reset Token)"
+    )
     discord_api_url: str | None = None
     discord_shard_count: PositiveInt | None = None
     discord_shards: Annotated[list[NonNegativeInt], NoDecode, BeforeValidator(_listed)] = []
 
-    telegram_token: SecretStr | None = None
+    telegram_token: SecretStr | None = Field(None, description="https://t.me/BotFather (/newbot)")
     telegram_api_url: str | None = None
     telegram_webhook_url: str | None = None
     telegram_webhook_secret: SecretStr | None = None
@@ -87,12 +89,24 @@ class Settings(BaseSettings):
         return self
 
     @property
+    def tokens(self) -> list[str]:
+        """The names of the platforms' tokens that are set."""
+        return [name for name, value in self if name.endswith("_token") and value]
+
+    @property
     def secrets(self) -> list[str]:
-        hidden = (self.discord_token, self.telegram_token, self.telegram_webhook_secret)
-        url = revealed(self.redis_url)
-        password = re.search(r"://[^:/]*:(.+)@", url)
-        found = [*map(revealed, hidden), url, unquote(password[1]) if password else ""]
-        return list(filter(None, found))
+        """All that must stay out of the log."""
+        hidden = [revealed(value) for _name, value in self if isinstance(value, SecretStr)]
+        password = re.search(r"://[^:/]*:(.+)@", revealed(self.redis_url))
+        return list(filter(None, [*hidden, unquote(password[1]) if password else ""]))
+
+
+# For each platform's token, where a host gets one.
+TOKEN_SOURCES = {
+    _PREFIX + name.upper(): field.description
+    for name, field in Settings.model_fields.items()
+    if name.endswith("_token")
+}
 
 
 def revealed(secret: SecretStr | None) -> str:

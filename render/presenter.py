@@ -4,7 +4,7 @@ Every method speaks the current language (`render.language.speaking`).
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.contract import View
@@ -32,6 +32,18 @@ class Topic:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class CheckedLog:
+    """What the rules make of the log of a game that was played elsewhere."""
+
+    ok: bool
+    verdict: str
+    turn: int | None = None
+    finished: bool = False  # many logs stop short of the result
+    winner: str | None = None  # a side
+    ending: str | None = None
+
+
 class Presenter(ABC):
     title: Name
     # Short forms that players use for several things, which must be asked about.
@@ -41,6 +53,8 @@ class Presenter(ABC):
     topics: Mapping[str, Topic]
     close_ups: Sequence[str]  # the regions that the board can show alone
     fillers: frozenset[str] = frozenset()  # words of a typed move that choose nothing
+    # For a game whose logs can be read. It takes a log and a language, as it runs in a worker.
+    check_log: Callable[[str, str], CheckedLog] | None = None
 
     @property
     @abstractmethod

@@ -10,7 +10,8 @@ from engine.contract import Position
 from engine.decisions import DONE, Decision, Flow, Play, WhyNot
 from engine.facts import Question, Reason, Report
 from engine.influence.board import Board, Side
-from engine.influence.facts import CardsShown, Discarded, InfluenceChanged, NoInfluence, Reshuffled
+from engine.influence.reasons import NoInfluence
+from engine.influence.reports import CardsShown, Discarded, InfluenceChanged, Reshuffled
 
 Listing = Sequence[str] | Callable[[], Sequence[str]]
 

@@ -5,13 +5,9 @@ from collections.abc import Callable, Container, Sequence
 from engine.decisions import DONE, Flow, WhyNot
 from engine.facts import Question, Reason
 from engine.influence.board import Side
-from engine.influence.facts import (
-    ChooseSpace,
-    Controlled,
-    LimitReached,
-    OutsideArea,
-)
 from engine.influence.position import MapGame
+from engine.influence.questions import ChooseSpace
+from engine.influence.reasons import Controlled, LimitReached, OutsideArea
 
 
 def pick_spaces(

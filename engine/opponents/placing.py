@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.influence.facts import ChooseSpace
+from engine.influence.questions import ChooseSpace
 from engine.opponents.judge import Hunch
 from engine.opponents.terrain import Survey
 

@@ -7,7 +7,7 @@ from engine.contract import Game
 from engine.decisions import DONE, Decision
 from engine.facts import Danger
 from engine.influence.board import Side
-from engine.influence.facts import ChooseSpace
+from engine.influence.questions import ChooseSpace, UseCard
 from engine.match import Trial
 from engine.opponents.judge import Hunch, Judge, Line, best_first
 from engine.opponents.layout import Influence, Scores
@@ -146,7 +146,7 @@ class TurmoilJudge(Judge[Turmoil]):
         side, options = game.side_of(decision.seat), decision.options
         assert side is not None
         match decision.question:
-            case asked.UseCard(ops=ops) | asked.UseOps(ops=ops) | asked.UseFirst(ops=ops):
+            case UseCard(ops=ops) | asked.UseOps(ops=ops) | asked.UseFirst(ops=ops):
                 return self._uses(game, side, ops, options)
             case asked.PlayCard():
                 return [(_urge(game, side, option), [option]) for option in options]

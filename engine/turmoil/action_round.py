@@ -5,14 +5,15 @@ from functools import partial
 from engine.decisions import PASS, Play
 from engine.facts import Reason
 from engine.influence.board import Side
+from engine.influence.reasons import MustPlay, ScoringCardDue, ScoringCardOnly
+from engine.influence.reports import CardPlayed, Passed, RoundTaken
 from engine.turmoil.cardplay import choose_use, lay_down, play_card, put_away
 from engine.turmoil.components import AUTHORITARIAN, ENEMY, EUROPE, LIBERAL, SIDES
 from engine.turmoil.navy import attempt, attempts_owed, next_box
 from engine.turmoil.ops import card_value
 from engine.turmoil.position import Turmoil
 from engine.turmoil.questions import NAVAL, NavalRound, PlayCard
-from engine.turmoil.reasons import AttemptOwed, MustPlay, ScoringCardDue, ScoringCardOnly
-from engine.turmoil.reports import CardPlayed, Passed, RoundTaken
+from engine.turmoil.reasons import AttemptOwed
 from engine.turmoil.tension import WarBreaksOut
 
 _SPYING_ROUND = 2  # after which the Orion box shows the opponent's hand

@@ -2,6 +2,7 @@
 
 from engine.contract import Aid
 from engine.facts import Fact, fact
+from engine.influence.aids import OddsFor
 from engine.influence.board import Side
 from engine.turmoil import odds
 from engine.turmoil.checks import why_not_check
@@ -39,14 +40,6 @@ class CardCount(Fact):
     stability: dict[Side, tuple[str, ...]]  # those available
     deck_size: int
     reshuffle_turn: int | None  # if each side plays one card in every round until then
-
-
-@fact
-class OddsFor(Fact):
-    """Heads one side's `CheckOdds` in one space, for 1 to 4 ops, or the reason there are none."""
-
-    side: Side
-    space: str
 
 
 def score(game: Turmoil, seat: int | None, subject: str | None) -> list[Fact]:

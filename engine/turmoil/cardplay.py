@@ -3,22 +3,17 @@
 from engine.decisions import Flow, Play
 from engine.facts import Reason
 from engine.influence.board import Side
+from engine.influence.questions import UseCard
+from engine.influence.reasons import ConditionUnmet, EventPrevented, NeedsEvent, ScoringCardOnly
+from engine.influence.reports import CardPlayed, EventFailed, EventFired
 from engine.turmoil.components import ENEMY, EUROPE
 from engine.turmoil.navy import attempts_owed
 from engine.turmoil.operations import ON_THE_MAP, carry_out, conduct, why_not_use
 from engine.turmoil.ops import card_ops, card_value
 from engine.turmoil.position import Turmoil
-from engine.turmoil.questions import BOTH, EVENT, NAVAL, OPERATIONS, UseCard, UseFirst
-from engine.turmoil.reasons import (
-    AttemptOwed,
-    ConditionUnmet,
-    EventPrevented,
-    NeedsEvent,
-    NoDoubleUse,
-    ScoringCardOnly,
-)
+from engine.turmoil.questions import BOTH, EVENT, NAVAL, OPERATIONS, UseFirst
+from engine.turmoil.reasons import AttemptOwed, NoDoubleUse
 from engine.turmoil.registry import EVENTS
-from engine.turmoil.reports import CardPlayed, EventFailed, EventFired
 from engine.turmoil.tension import WarBreaksOut
 
 USES = (EVENT, *OPERATIONS, BOTH)

@@ -3,14 +3,15 @@
 from engine.decisions import DONE, Flow, Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import NoInfluence, OutsideArea
+from engine.influence.reasons import Banned, BonusStaysIn, NoInfluence, OutsideArea
+from engine.influence.reports import Modifiers
 from engine.turmoil.components import ENEMY
 from engine.turmoil.dice import nonzero, throw_die
 from engine.turmoil.ops import Ops
 from engine.turmoil.position import Turmoil
 from engine.turmoil.questions import BONUS, CHECK, DECLINE, CheckTarget, ClaimBonus
-from engine.turmoil.reasons import AlreadyChecked, Banned, BonusStaysIn
-from engine.turmoil.reports import CheckRolled, Modifiers
+from engine.turmoil.reasons import AlreadyChecked
+from engine.turmoil.reports import CheckRolled
 
 CHECKS_PER_CARD = 2
 

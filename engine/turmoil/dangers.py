@@ -7,6 +7,8 @@ from typing import Literal
 from engine.decisions import DONE, Decision
 from engine.facts import Danger, Question, fact
 from engine.influence.board import Side
+from engine.influence.questions import ChooseWay, UseCard
+from engine.influence.reasons import ConditionUnmet
 from engine.turmoil.action_round import scoring_due
 from engine.turmoil.cardplay import ALLIANCE, USES, is_enemy_card, why_no_event, why_not_card_use
 from engine.turmoil.components import AUTHORITARIAN, ENEMY, EUROPE, LIBERAL, WAR_AT
@@ -23,15 +25,12 @@ from engine.turmoil.questions import (
     PLACE,
     CallEvent,
     CalmCrisis,
-    ChooseWay,
     DiscardCard,
     PickStability,
     PlayCard,
     RollAgain,
     SeizeOrOps,
-    UseCard,
 )
-from engine.turmoil.reasons import ConditionUnmet
 from engine.turmoil.registry import EVENTS, Stakes
 from engine.turmoil.scoring import liberal_gain, tally, wins_outright
 from engine.turmoil.stability import STABILITY, available

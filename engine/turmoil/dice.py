@@ -2,9 +2,10 @@
 
 from engine.decisions import Flow
 from engine.influence.board import Side
+from engine.influence.reports import Chose, Modifiers, Throw
 from engine.turmoil.position import Turmoil
 from engine.turmoil.questions import KEEP, REROLL, RollAgain
-from engine.turmoil.reports import Chose, DieShown, Modifiers, Purpose, Throw
+from engine.turmoil.reports import DieShown, Purpose
 
 FACES = range(1, 7)
 

@@ -7,6 +7,7 @@ from engine.contract import Figure, Game
 from engine.decisions import Illegal, Play
 from engine.facts import Fact
 from engine.influence.board import Side
+from engine.influence.reports import EventFired
 from engine.options import Options
 from engine.turmoil import events as events
 from engine.turmoil.action_round import action_round, naval_round
@@ -18,7 +19,7 @@ from engine.turmoil.mobilization import alternatives
 from engine.turmoil.odds import outlook
 from engine.turmoil.position import BLACK_HAND_SP, Turmoil
 from engine.turmoil.reasons import Irremovable, SpaceClosed
-from engine.turmoil.reports import EventFired, Mobilized, StabilityPlayed
+from engine.turmoil.reports import Mobilized, StabilityPlayed
 from engine.turmoil.setup import OPTIONS, set_up, settle_sides, start
 from engine.turmoil.stability import available
 from engine.turmoil.turn import end_turn

@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.decisions import DONE, Flow
 from engine.influence.board import Side
-from engine.influence.facts import CardsDrawn
+from engine.influence.reports import CardsDrawn
 from engine.turmoil.position import Turmoil
 from engine.turmoil.questions import DiscardCard
 

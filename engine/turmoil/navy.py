@@ -3,13 +3,14 @@
 from engine.decisions import Play
 from engine.facts import Reason
 from engine.influence.board import Side
+from engine.influence.reports import Modifiers
 from engine.influence.verbs import place, unless_controlled
 from engine.turmoil.components import AUTHORITARIAN, ENEMY, EUROPE, SIDES, NavalBox
 from engine.turmoil.dice import nonzero, throw_die
 from engine.turmoil.hands import discard_one, draw_cards
 from engine.turmoil.position import Turmoil
 from engine.turmoil.reasons import NavalRaceOver, NoAttemptLeft
-from engine.turmoil.reports import Modifiers, NavalRolled, NavyMoved
+from engine.turmoil.reports import NavalRolled, NavyMoved
 
 
 def next_box(game: Turmoil, side: Side) -> NavalBox | None:

@@ -5,7 +5,9 @@ from itertools import product
 
 from engine.decisions import Decision
 from engine.facts import Fact, Odds, fact
+from engine.influence.aids import EventWillFire
 from engine.influence.board import Side
+from engine.influence.questions import ChooseWay, UseCard
 from engine.turmoil import navy
 from engine.turmoil.cardplay import why_no_event
 from engine.turmoil.checks import check_modifiers, check_result
@@ -23,7 +25,6 @@ from engine.turmoil.questions import (
     CallEvent,
     CalmCrisis,
     CheckTarget,
-    ChooseWay,
     LateMobilization,
     NavalRound,
     PickMobilization,
@@ -31,7 +32,6 @@ from engine.turmoil.questions import (
     PlayCard,
     RevealStability,
     SeizeOrOps,
-    UseCard,
     UseFirst,
     UseOps,
 )
@@ -80,14 +80,6 @@ class WarOdds(Odds):
     side: Side
     modifier: int
     ties: int
-
-
-@fact
-class EventWillFire(Fact):
-    """An enemy card's event comes with its operations, if it can still occur by then."""
-
-    card: str
-    possible_now: bool
 
 
 @fact

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from engine.decisions import Play
 from engine.facts import Reason
+from engine.influence.reports import OperationsBegan
 from engine.turmoil.checks import CHECKS_PER_CARD, check_targets, support_checks
 from engine.turmoil.navy import attempt, why_no_attempt
 from engine.turmoil.ops import Ops
 from engine.turmoil.placement import buy_support
 from engine.turmoil.questions import CHECK, NAVAL, OPERATIONS, PLACE, UseOps
 from engine.turmoil.reasons import NothingToCheck
-from engine.turmoil.reports import OperationsBegan
 
 # Beside a card's own event there is no naval attempt, which would have suppressed it (6.3.6).
 ON_THE_MAP = (PLACE, CHECK)

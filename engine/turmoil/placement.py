@@ -2,11 +2,10 @@
 
 from engine.decisions import DONE, Play
 from engine.facts import Reason
-from engine.influence.facts import OutsideArea
+from engine.influence.reasons import Banned, BonusStaysIn, OutOfReach, OutsideArea, TooCostly
 from engine.turmoil.components import ENEMY
 from engine.turmoil.ops import Ops
 from engine.turmoil.questions import PLACE, PlaceSupport
-from engine.turmoil.reasons import Banned, BonusStaysIn, OutOfReach, TooCostly
 
 
 class _Purse:

@@ -6,8 +6,9 @@ from typing import ClassVar, Literal, NoReturn
 from engine.decisions import Flow, WhyNot
 from engine.facts import Question, Reason
 from engine.influence.board import Side
-from engine.influence.facts import NotInHand
 from engine.influence.position import Listing, MapGame
+from engine.influence.reasons import NotInHand
+from engine.influence.reports import EffectBegan, EffectEnded, Scored
 from engine.referee import GameOver
 from engine.turmoil.components import (
     AUTHORITARIAN,
@@ -21,7 +22,7 @@ from engine.turmoil.components import (
 from engine.turmoil.effects import EFFECTS, StoredEffect
 from engine.turmoil.layout import redrawn
 from engine.turmoil.reasons import Irremovable, SpaceClosed
-from engine.turmoil.reports import EffectBegan, EffectEnded, Ending, MapChanged, Scored
+from engine.turmoil.reports import Ending, MapChanged
 
 # "naval_round" is the Helgoland box's extra action round.
 Stage = Literal["sides", "setup", "action", "naval_round", "turn_end", "war", "final_scoring"]

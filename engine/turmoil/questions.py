@@ -8,8 +8,9 @@ from typing import ClassVar, Literal
 
 from engine.facts import Question, fact
 from engine.influence.board import Side
+from engine.influence.reports import Throw
 from engine.turmoil.components import Nation
-from engine.turmoil.reports import Purpose, Throw
+from engine.turmoil.reports import Purpose
 
 # The uses of a card. On an enemy card, EVENT means the event first and the operations after it.
 EVENT = "event"
@@ -81,15 +82,6 @@ class PlayCard(_OfCards):
 @fact
 class NavalRound(_OfCards):
     """The Helgoland box's extra round: a card for a naval attempt at -1, or "pass"."""
-
-
-@fact
-class UseCard(Question):
-    """EVENT, PLACE, CHECK, NAVAL or BOTH."""
-
-    card: str
-    ops: int
-    enemy_event: bool
 
 
 @fact
@@ -188,30 +180,8 @@ class MoveTo(_OfPoints):
 
 
 @fact
-class ChooseWay(Question):
-    """The event of `card` offers two ways.
-
-    second_hague_conference: ESCALATE (Tension +1, 2 VP) or REINFORCE (4 SP).
-    belgian_rule_in_congo: PAY (2 VP) or CONCEDE (Belgium).
-    tangier_crisis: PAY (3 VP) or ESCALATE (2 enemy SP in France, Tension +1, a crisis roll).
-    agadir_crisis: CONCEDE (1 VP and Morocco) or ESCALATE (gain 1 VP, Tension +2, a crisis roll).
-    """
-
-    card: str
-
-
-@fact
 class ChooseRetreat(Question):
     """Mitteleuropa: how many boxes, "0" to "2", the German Navy goes back for 4 ops each."""
-
-
-@fact
-class ChooseRegion(Question):
-    """The region for the event of `card`."""
-
-    kind: ClassVar[str] = "region"
-
-    card: str
 
 
 @fact

@@ -17,36 +17,6 @@ class SpaceClosed(Reason):
 
 
 @fact
-class OutOfReach(Reason):
-    """Neither it nor a neighbour held the side's SP before this placement began (6.1.2)."""
-
-    space: str
-
-
-@fact
-class TooCostly(Reason):
-    space: str
-    cost: int
-    left: int
-
-
-@fact
-class BonusStaysIn(Reason):
-    """Balkan Federation's extra op needs all of the card to be spent in this region."""
-
-    region: str
-
-
-@fact
-class Banned(Reason):
-    """The effect of `card` forbids this operation, "place" or "check", in this space."""
-
-    card: str
-    operation: str
-    space: str
-
-
-@fact
 class AlreadyChecked(Reason):
     """A card's two support checks go to different spaces (6.2.2)."""
 
@@ -56,14 +26,6 @@ class AlreadyChecked(Reason):
 @fact
 class NothingToCheck(Reason):
     """No space that may be checked holds enemy SP."""
-
-
-@fact
-class NotControlled(Reason):
-    """The card needs a space that `side` controls."""
-
-    space: str
-    side: Side
 
 
 @fact
@@ -117,54 +79,8 @@ class NoDoubleUse(Reason):
 
 
 @fact
-class NeedsEvent(Reason):
-    card: str
-    any_of: tuple[str, ...]
-
-
-@fact
-class EventPrevented(Reason):
-    card: str
-    by: str
-
-
-@fact
-class ConditionUnmet(Reason):
-    """The condition in the card's own text does not hold."""
-
-    card: str
-
-
-@fact
-class ScoringCardDue(Reason):
-    """This action round is needed for a scoring card, which comes before a forced attempt."""
-
-
-@fact
-class ScoringCardOnly(Reason):
-    """A scoring card has no operations."""
-
-    card: str
-
-
-@fact
-class MustPlay(Reason):
-    """Nobody who holds a card may pass (4.5.2)."""
-
-
-@fact
 class TooFewScoringCards(Reason):
     """Only two or more may be shown (3.1)."""
-
-
-@fact
-class NotEnemyCard(Reason):
-    card: str
-
-
-@fact
-class NotInDiscards(Reason):
-    card: str
 
 
 @fact

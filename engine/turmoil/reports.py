@@ -5,8 +5,11 @@ It also reports the shared InfluenceChanged, Reshuffled, Discarded, CardsShown a
 
 from typing import Literal
 
-from engine.facts import Report, fact, stored
+from engine.facts import Report, stored
 from engine.influence.board import Side
+from engine.influence.reports import (
+    Throw,
+)
 from engine.influence.scoring import Standing
 from engine.turmoil.components import Nation
 
@@ -19,115 +22,16 @@ Ending = Literal[
     "both_lose",  # 0 VP after a war that nobody won
 ]
 
-# Each with its source: a card, a space, a box, a war marker, or one of "ops", "own_event",
-# "plus_one" (the navy's marker), "naval_round", "tension", "war_status", "era", "navy_ahead" and
-# "minor_power" (Italy or Constantinople).
-Modifiers = tuple[tuple[str, int], ...]
 
 Purpose = Literal["check", "naval", "crisis", "event"]
 
-
-@fact
-class Throw:
-    side: Side
-    roll: int
-    modifiers: Modifiers
-
-    @property
-    def total(self) -> int:
-        return self.roll + sum(value for _, value in self.modifiers)
-
-
-@stored("turmoil.SidesSettled")
-class SidesSettled(Report):
-    sides: tuple[Side, ...]  # by seat
-
-
-@stored("turmoil.TurnBegan")
-class TurnBegan(Report):
-    turn: int
-
-
-@stored("turmoil.EraBegan")
-class EraBegan(Report):
-    """Its cards join the draw pile."""
-
-    era: str
-
-
-@stored("turmoil.RoundTaken")
-class RoundTaken(Report):
-    """Opens the reports of an action round, once its player has committed to something."""
-
-    side: Side
-    turn: int
-    round: int
-
-
-@stored("turmoil.Passed")
-class Passed(Report):
-    """The side has no card, or declines the Helgoland round."""
-
-    side: Side
-
-
-@stored("turmoil.CardPlayed")
-class CardPlayed(Report):
-    side: Side
-    card: str
-    use: str  # "event", "place", "check", "naval" or "both"
-
-
-@stored("turmoil.OperationsBegan")
-class OperationsBegan(Report):
-    side: Side
-    use: str  # "place" or "check"
-    ops: int  # before any regional bonus
-
-
-@stored("turmoil.EventFired")
-class EventFired(Report):
-    side: Side
-    card: str
-
-
-@stored("turmoil.EventFailed")
-class EventFailed(Report):
-    """It is prevented, or its condition is not met."""
-
-    card: str
+# "plus_one" (the navy's marker), "naval_round", "tension", "war_status", "era", "navy_ahead" and
+# "minor_power" (Italy or Constantinople).
 
 
 @stored("turmoil.EventCancelled")
 class EventCancelled(Report):
     """`side` plays this enemy card with Eight Nation Alliance, for its ops alone."""
-
-    side: Side
-    card: str
-
-
-@stored("turmoil.EffectBegan")
-class EffectBegan(Report):
-    card: str
-    side: Side
-
-
-@stored("turmoil.EffectEnded")
-class EffectEnded(Report):
-    card: str
-
-
-@stored("turmoil.Chose")
-class Chose(Report):
-    """A side's answer: a way of `ChooseWay`, a region, "show", "pay" (Jaurès) or "reroll"."""
-
-    side: Side
-    option: str
-
-
-@stored("turmoil.CardTaken")
-class CardTaken(Report):
-    """From the discards or the enemy's hand, for its event or to keep."""
 
     side: Side
     card: str
@@ -144,16 +48,6 @@ class MapChanged(Report):
 @stored("turmoil.BlackHandPlaced")
 class BlackHandPlaced(Report):
     space: str
-
-
-@stored("turmoil.Scored")
-class Scored(Report):
-    """`side` gains `amount`, which leaves the marker at `vp`. Positive is the Liberal."""
-
-    side: Side
-    amount: int
-    vp: int
-    source: str  # a card of any sort, a region, "naval_race", "tension" or "great_war"
 
 
 @stored("turmoil.TensionMoved")
@@ -270,17 +164,6 @@ class RegionScored(Report):
 
     def vp(self, side: Side) -> int:
         return next(each.vp for each in self.standings if each.side == side)
-
-
-@stored("turmoil.ScoringCardHeld")
-class ScoringCardHeld(Report):
-    side: Side
-    card: str
-
-
-@stored("turmoil.FinalScoringBegan")
-class FinalScoringBegan(Report):
-    pass
 
 
 @stored("turmoil.WarBegan")

@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import NoReturn
 
 from engine.influence.board import Side
+from engine.influence.reports import FinalScoringBegan
 from engine.influence.scoring import holdings, standing
 from engine.turmoil.components import AUTHORITARIAN, LIBERAL, SIDES
 from engine.turmoil.position import Turmoil
-from engine.turmoil.reports import FinalScoringBegan, RegionScored
+from engine.turmoil.reports import RegionScored
 
 
 def tally(game: Turmoil, region: str) -> RegionScored:

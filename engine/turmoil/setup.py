@@ -5,14 +5,14 @@ from functools import partial
 from engine.decisions import Flow, Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import HasInfluence
+from engine.influence.reasons import HasInfluence
+from engine.influence.reports import Chose, SidesSettled
 from engine.influence.verbs import pick_spaces
 from engine.options import SIDE, YES_NO, Option, Options
 from engine.turmoil.components import ENEMY, EUROPE, SIDES
 from engine.turmoil.position import Turmoil
 from engine.turmoil.questions import DECLINE, SHOW, FreeSupport, ShowScoringCards
 from engine.turmoil.reasons import TooFewScoringCards
-from engine.turmoil.reports import Chose, SidesSettled
 from engine.turmoil.turn import begin_turn, deal_hands
 
 MAX_HANDICAP = 6

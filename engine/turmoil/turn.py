@@ -1,9 +1,9 @@
 """The end of one turn and the start of the next (4.5)."""
 
 from engine.decisions import Play
+from engine.influence.reports import EraBegan, ScoringCardHeld, TurnBegan
 from engine.turmoil.components import AUTHORITARIAN, ENEMY, EUROPE, SIDES
 from engine.turmoil.position import Turmoil
-from engine.turmoil.reports import EraBegan, ScoringCardHeld, TurnBegan
 from engine.turmoil.scoring import final_scoring
 
 

@@ -2,6 +2,7 @@
 
 from engine.contract import View
 from engine.facts import fact, stored
+from engine.influence.aids import HeldCard
 from engine.influence.board import Side
 from engine.turmoil.cardplay import why_no_event
 from engine.turmoil.components import ENEMY, EUROPE, ONE_OFF, SIDES, Ability, Icon, Nation
@@ -13,14 +14,6 @@ from engine.turmoil.powers import powers
 from engine.turmoil.questions import DECLINE
 from engine.turmoil.stability import available
 from engine.turmoil.tension import on_track, tension_cap, war_faces, war_status
-
-
-@fact
-class HeldCard:
-    card: str
-    ops: int  # after its holder's modifiers; 0 for a scoring card
-    event_possible: bool
-    dangerous: bool  # its event, set off by the holder now, could start the war or lose on VP
 
 
 @fact

@@ -5,6 +5,7 @@ from functools import partial
 from engine.decisions import Flow, Play
 from engine.facts import Reason
 from engine.influence.board import Side
+from engine.influence.reports import FinalScoringBegan, Modifiers, Throw
 from engine.influence.verbs import needs_influence, pick_spaces
 from engine.turmoil.components import ENEMY, EUROPE, LIBERAL, SIDES
 from engine.turmoil.dice import nonzero
@@ -15,15 +16,7 @@ from engine.turmoil.position import Turmoil
 from engine.turmoil.powers import powers, regions_at_war
 from engine.turmoil.questions import NextLosses, TakeLosses
 from engine.turmoil.reasons import NoLossesDue
-from engine.turmoil.reports import (
-    FinalScoringBegan,
-    LossesRolled,
-    Modifiers,
-    SpoilsRolled,
-    Throw,
-    WarBegan,
-    WarRolled,
-)
+from engine.turmoil.reports import LossesRolled, SpoilsRolled, WarBegan, WarRolled
 from engine.turmoil.scoring import leader, score_region
 from engine.turmoil.turn import expire_effects
 

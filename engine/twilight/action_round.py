@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from engine.decisions import PASS, Play
 from engine.facts import Reason
 from engine.influence.board import Side
+from engine.influence.reasons import MustPlay, ScoringCardDue
+from engine.influence.reports import Passed, RoundTaken
 from engine.twilight.cardplay import choose_use, is_enemy_card, play_card
 from engine.twilight.components import ENEMY
 from engine.twilight.position import Twilight
 from engine.twilight.questions import EVENT, PlayCard
-from engine.twilight.reasons import ChinaUnavailable, Compelled, MustPlay, ScoringCardDue
-from engine.twilight.reports import Passed, RoundTaken
+from engine.twilight.reasons import ChinaUnavailable, Compelled
 
 
 def action_round(game: Twilight) -> Play:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.contract import Aid
 from engine.facts import Fact, fact
+from engine.influence.aids import OddsFor
 from engine.influence.board import Side
 from engine.twilight import odds
 from engine.twilight.cardplay import why_no_event
@@ -35,14 +36,6 @@ class CardCount(Fact):
     deck_size: int
     reshuffle_turn: int | None  # if each side plays a card in every round until then
     bottom: tuple[str, ...] = ()  # under the deck, next card first
-
-
-@fact
-class OddsFor(Fact):
-    """Heads the odds of one side in one space."""
-
-    side: Side
-    space: str
 
 
 def score(game: Twilight, seat: int | None, subject: str | None) -> list[Fact]:

@@ -4,11 +4,12 @@ from random import Random
 
 from engine.decisions import PASS, Decision, Play, Together
 from engine.influence.board import Side
+from engine.influence.reports import SidesSettled
 from engine.options import SIDE
 from engine.twilight.components import ENEMY, SIDES, US
 from engine.twilight.position import Twilight
 from engine.twilight.questions import BidAmount, BidSide
-from engine.twilight.reports import BidMade, SidesSettled
+from engine.twilight.reports import BidMade
 
 MAX_HANDICAP = 10
 _INFLUENCE_BIDS = tuple(str(amount) for amount in range(MAX_HANDICAP + 1))

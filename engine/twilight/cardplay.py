@@ -3,18 +3,14 @@
 from engine.decisions import Flow, Play
 from engine.facts import Reason
 from engine.influence.board import Side
+from engine.influence.questions import UseCard
+from engine.influence.reasons import ConditionUnmet, EventPrevented, NeedsEvent, ScoringCardOnly
+from engine.influence.reports import CardPlayed, EventFailed, EventFired
 from engine.twilight.components import ENEMY
 from engine.twilight.operations import Ops, carry_out, conduct, why_not_use
 from engine.twilight.position import Twilight
-from engine.twilight.questions import EVENT, OPERATIONS, SPACE, UseCard
-from engine.twilight.reasons import (
-    ConditionUnmet,
-    EventPrevented,
-    NeedsEvent,
-    ScoringCardOnly,
-)
+from engine.twilight.questions import EVENT, OPERATIONS, SPACE
 from engine.twilight.registry import EVENTS
-from engine.twilight.reports import CardPlayed, EventFailed, EventFired
 
 USES = (EVENT, *OPERATIONS, SPACE)
 

@@ -6,6 +6,7 @@ from typing import Literal
 from engine.decisions import PASS, Decision
 from engine.facts import Danger, fact
 from engine.influence.board import Side
+from engine.influence.questions import ChooseWay, UseCard
 from engine.twilight.action_round import scoring_due
 from engine.twilight.cardplay import card_ops, is_enemy_card, why_no_event
 from engine.twilight.components import ENEMY, US
@@ -20,12 +21,10 @@ from engine.twilight.questions import (
     SPACE,
     ChooseCard,
     ChooseDefcon,
-    ChooseWay,
     CoupTarget,
     Headline,
     PlaceInfluence,
     PlayCard,
-    UseCard,
     UseOps,
 )
 from engine.twilight.red_sea.events.points import APOLLO_SOYUZ

@@ -8,6 +8,7 @@ from engine.contract import Figure, Game
 from engine.decisions import Play
 from engine.facts import Fact
 from engine.influence.board import Side
+from engine.influence.reports import EventFired
 from engine.options import Implication, Option, Options
 from engine.twilight import events
 from engine.twilight.action_round import action_round
@@ -21,7 +22,6 @@ from engine.twilight.odds import outlook
 from engine.twilight.position import Twilight
 from engine.twilight.red_sea import events as red_sea_events
 from engine.twilight.red_sea.components import NEVER_HAPPEN, box_of
-from engine.twilight.reports import EventFired
 from engine.twilight.setup import set_up, start
 from engine.twilight.turn import end_turn
 from engine.twilight.variants import IMPLICATIONS, OPTIONS

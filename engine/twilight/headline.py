@@ -3,7 +3,7 @@
 from engine.decisions import DONE, Play, Together
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import NotInHand
+from engine.influence.reasons import NotInHand
 from engine.twilight.action_round import why_forbidden
 from engine.twilight.cardplay import lay_down, play_event
 from engine.twilight.components import ENEMY, SIDES, US

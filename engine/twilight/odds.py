@@ -5,7 +5,9 @@ from itertools import product
 
 from engine.decisions import Decision
 from engine.facts import Fact, Odds, fact
+from engine.influence.aids import EventWillFire
 from engine.influence.board import Side
+from engine.influence.questions import UseCard
 from engine.twilight import rolls
 from engine.twilight.cardplay import why_no_event
 from engine.twilight.components import ENEMY
@@ -17,7 +19,6 @@ from engine.twilight.questions import (
     SPACE,
     CoupTarget,
     RealignTarget,
-    UseCard,
     UseOps,
     WarTarget,
 )
@@ -54,14 +55,6 @@ class WarOdds(Odds):
 class SpaceOdds(Odds):
     side: Side
     ops: int
-
-
-@fact
-class EventWillFire(Fact):
-    """An enemy card's event comes with its operations, if it can still happen by then."""
-
-    card: str
-    possible_now: bool
 
 
 def coup_odds(game: Twilight, side: Side, space: str, ops: int) -> CoupOdds:

@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from engine.decisions import DONE, Flow, Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import NoInfluence, OutsideArea
+from engine.influence.reasons import (
+    Banned,
+    BonusStaysIn,
+    NoInfluence,
+    OutOfReach,
+    OutsideArea,
+    TooCostly,
+)
+from engine.influence.reports import OperationsBegan
 from engine.twilight import space_race
 from engine.twilight.components import ENEMY
 from engine.twilight.position import Twilight
@@ -21,16 +29,7 @@ from engine.twilight.questions import (
     RealignTarget,
     UseOps,
 )
-from engine.twilight.reasons import (
-    Banned,
-    BonusStaysIn,
-    NoTarget,
-    OutOfReach,
-    RegionClosed,
-    TooCostly,
-    ValueLowered,
-)
-from engine.twilight.reports import OperationsBegan
+from engine.twilight.reasons import NoTarget, RegionClosed, ValueLowered
 from engine.twilight.rolls import coup, realign
 
 

@@ -7,8 +7,9 @@ from typing import ClassVar, Literal, NoReturn, Self
 from engine.decisions import Play
 from engine.facts import Question, Reason
 from engine.influence.board import Side
-from engine.influence.facts import NotInHand
 from engine.influence.position import MapGame
+from engine.influence.reasons import NotInHand
+from engine.influence.reports import EffectBegan, EffectEnded, Scored
 from engine.referee import GameOver
 from engine.twilight.components import (
     ENEMY,
@@ -22,14 +23,7 @@ from engine.twilight.components import (
 )
 from engine.twilight.effects import Effect, StoredEffect, make_effect
 from engine.twilight.red_sea.components import box_of
-from engine.twilight.reports import (
-    ChinaPassed,
-    DefconMoved,
-    EffectBegan,
-    EffectEnded,
-    MilitaryOpsMoved,
-    Scored,
-)
+from engine.twilight.reports import ChinaPassed, DefconMoved, MilitaryOpsMoved
 
 Stage = Literal["sides", "setup", "headline", "action", "turn_end", "final_scoring"]
 

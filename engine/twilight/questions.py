@@ -75,13 +75,6 @@ class EscapeTrap(_OfCards):
 
 
 @fact
-class UseCard(Question):
-    card: str
-    ops: int
-    enemy_event: bool
-
-
-@fact
 class UseOps(Question):
     card: str
     ops: int
@@ -138,20 +131,6 @@ class ChooseCard(_OfCards):
 @fact
 class KeepOrReturn(_OfCards):
     drawn: str
-
-
-@fact
-class ChooseWay(Question):
-    """The event of `card` offers several ways."""
-
-    card: str
-
-
-@fact
-class ChooseRegion(Question):
-    kind: ClassVar[str] = "region"
-
-    card: str
 
 
 @fact

@@ -5,23 +5,6 @@ from engine.influence.board import Side
 
 
 @fact
-class OutOfReach(Reason):
-    space: str
-
-
-@fact
-class TooCostly(Reason):
-    space: str
-    cost: int
-    left: int
-
-
-@fact
-class BonusStaysIn(Reason):
-    region: str
-
-
-@fact
 class ValueLowered(Reason):
     """The effect of `card` would leave too few points for influence in this space."""
 
@@ -40,15 +23,6 @@ class RegionClosed(Reason):
     region: str
     operation: str
     defcon: int
-
-
-@fact
-class Banned(Reason):
-    """The effect of `card` forbids this operation, or a war, in this space."""
-
-    card: str
-    operation: str
-    space: str
 
 
 @fact
@@ -74,28 +48,11 @@ class SpaceRaceOver(Reason):
 
 
 @fact
-class NeedsEvent(Reason):
-    card: str
-    any_of: tuple[str, ...]
-
-
-@fact
 class Forbidden(Reason):
     """The effect of `by` forbids this play of `card`."""
 
     card: str
     by: str
-
-
-@fact
-class EventPrevented(Reason):
-    card: str
-    by: str
-
-
-@fact
-class ConditionUnmet(Reason):
-    card: str
 
 
 @fact
@@ -112,16 +69,6 @@ class Compelled(Reason):
 
 
 @fact
-class ScoringCardDue(Reason):
-    pass
-
-
-@fact
-class ScoringCardOnly(Reason):
-    card: str
-
-
-@fact
 class NotAHeadline(Reason):
     card: str
 
@@ -132,23 +79,8 @@ class ChinaUnavailable(Reason):
 
 
 @fact
-class MustPlay(Reason):
-    pass
-
-
-@fact
 class MustDiscard(Reason):
     trap: str
-
-
-@fact
-class NotEnemyCard(Reason):
-    card: str
-
-
-@fact
-class NotInDiscards(Reason):
-    card: str
 
 
 @fact

@@ -4,9 +4,11 @@ from typing import Literal
 
 from engine.facts import Report, fact, stored
 from engine.influence.board import Side
+from engine.influence.reports import (
+    Modifiers,
+    Throw,
+)
 from engine.influence.scoring import Standing
-
-Modifiers = tuple[tuple[str, int], ...]  # each with its source: a card, a space or a rule
 
 
 @stored("twilight.BidMade")
@@ -17,25 +19,10 @@ class BidMade(Report):
     currency: Literal["influence", "vp"]
 
 
-@stored("twilight.SidesSettled")
-class SidesSettled(Report):
-    sides: tuple[Side, ...]  # by seat
-
-
 @stored("twilight.CardsDrafted")
 class CardsDrafted(Report):
     side: Side
     cards: tuple[str, ...]
-
-
-@stored("twilight.TurnBegan")
-class TurnBegan(Report):
-    turn: int
-
-
-@stored("twilight.EraBegan")
-class EraBegan(Report):
-    era: str
 
 
 @stored("twilight.HeadlineChosen")
@@ -58,70 +45,6 @@ class HeadlineCancelled(Report):
     card: str
 
 
-@stored("twilight.RoundTaken")
-class RoundTaken(Report):
-    """Opens the reports of an action round, once its player has committed to something."""
-
-    side: Side
-    turn: int
-    round: int
-
-
-@stored("twilight.Passed")
-class Passed(Report):
-    side: Side
-
-
-@stored("twilight.CardPlayed")
-class CardPlayed(Report):
-    side: Side
-    card: str
-    use: str
-
-
-@stored("twilight.OperationsBegan")
-class OperationsBegan(Report):
-    side: Side
-    use: str
-    ops: int  # before any regional bonus
-
-
-@stored("twilight.EventFired")
-class EventFired(Report):
-    side: Side
-    card: str
-
-
-@stored("twilight.EventFailed")
-class EventFailed(Report):
-    card: str
-
-
-@stored("twilight.EffectBegan")
-class EffectBegan(Report):
-    card: str
-    side: Side
-
-
-@stored("twilight.EffectEnded")
-class EffectEnded(Report):
-    card: str
-
-
-@stored("twilight.Chose")
-class Chose(Report):
-    """A side's answer to an event, where that alone changes nothing on the board."""
-
-    side: Side
-    option: str
-
-
-@stored("twilight.CardTaken")
-class CardTaken(Report):
-    side: Side
-    card: str
-
-
 @stored("twilight.CardsPeeked")
 class CardsPeeked(Report):
     cards: tuple[str, ...]
@@ -132,16 +55,6 @@ class ChinaPassed(Report):
     side: Side
     face_up: bool
     card: str = "china_card"
-
-
-@stored("twilight.Scored")
-class Scored(Report):
-    """`side` gains `amount`, which leaves the marker at `vp`. Positive is the US."""
-
-    side: Side
-    amount: int
-    vp: int
-    source: str  # a card, a region, "space_race", "military_ops" or "bid"
 
 
 @fact
@@ -162,11 +75,6 @@ class RegionScored(Report):
         return sum(each.vp for each in self.standings if each.side == side) + sum(
             each.vp for each in self.bonuses if each.side == side
         )
-
-
-@stored("twilight.FinalScoringBegan")
-class FinalScoringBegan(Report):
-    pass
 
 
 @stored("twilight.DefconMoved")
@@ -192,12 +100,6 @@ class HeldCardsChecked(Report):
     """Neither side holds a scoring card."""
 
 
-@stored("twilight.ScoringCardHeld")
-class ScoringCardHeld(Report):
-    side: Side
-    card: str
-
-
 @stored("twilight.CoupRolled")
 class CoupRolled(Report):
     side: Side
@@ -207,17 +109,6 @@ class CoupRolled(Report):
     modifiers: Modifiers
     defence: int
     margin: int
-
-
-@fact
-class Throw:
-    side: Side
-    roll: int
-    modifiers: Modifiers
-
-    @property
-    def total(self) -> int:
-        return self.roll + sum(value for _, value in self.modifiers)
 
 
 @stored("twilight.RealignmentRolled")

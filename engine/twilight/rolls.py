@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from engine.decisions import Flow, Play
 from engine.influence.board import Side
+from engine.influence.reports import Modifiers, Throw
 from engine.twilight.components import ENEMY, War
 from engine.twilight.effects import Hazard
 from engine.twilight.position import Twilight
-from engine.twilight.reports import CoupRolled, Modifiers, RealignmentRolled, Throw, WarRolled
+from engine.twilight.reports import CoupRolled, RealignmentRolled, WarRolled
 
 SUPERPOWER = "superpower"
 MORE_INFLUENCE = "more_influence"

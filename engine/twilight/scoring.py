@@ -3,10 +3,11 @@
 from typing import NoReturn
 
 from engine.influence.board import Side
+from engine.influence.reports import FinalScoringBegan
 from engine.influence.scoring import Standing, holdings, standing
 from engine.twilight.components import SIDES, US, USSR
 from engine.twilight.position import Twilight
-from engine.twilight.reports import Bonus, FinalScoringBegan, RegionScored
+from engine.twilight.reports import Bonus, RegionScored
 
 
 def tally(game: Twilight, region: str, *, final: bool = False) -> RegionScored:

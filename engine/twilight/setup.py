@@ -5,7 +5,8 @@ from functools import partial
 from engine.decisions import Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import NoInfluence
+from engine.influence.reasons import NoInfluence
+from engine.influence.reports import TurnBegan
 from engine.influence.verbs import pick_spaces
 from engine.options import Options
 from engine.twilight.components import ENEMY, SIDES, US
@@ -15,7 +16,6 @@ from engine.twilight.position import Twilight
 from engine.twilight.questions import Handicap, SetUp
 from engine.twilight.reasons import HandicapCap
 from engine.twilight.red_sea.components import box_of
-from engine.twilight.reports import TurnBegan
 from engine.twilight.turn import deal_hands
 from engine.twilight.variants import apply_variants
 

@@ -3,7 +3,7 @@
 from engine.decisions import Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import CardsDrawn
+from engine.influence.reports import CardsDrawn
 from engine.twilight.components import ENEMY, SpaceBox
 from engine.twilight.position import Twilight
 from engine.twilight.reasons import NoSpaceAttempt, SpaceRaceOver, TooFewOps

@@ -4,15 +4,11 @@ from functools import partial
 
 from engine.decisions import DONE, Play
 from engine.influence.board import Side
+from engine.influence.reports import EraBegan, ScoringCardHeld, TurnBegan
 from engine.twilight.components import ENEMY, SIDES, US, USSR
 from engine.twilight.position import Twilight
 from engine.twilight.questions import DiscardHeld
-from engine.twilight.reports import (
-    EraBegan,
-    MilitaryOpsChecked,
-    ScoringCardHeld,
-    TurnBegan,
-)
+from engine.twilight.reports import MilitaryOpsChecked
 from engine.twilight.scoring import final_scoring
 
 

@@ -6,15 +6,16 @@ from typing import ClassVar
 from engine.decisions import Flow
 from engine.facts import Reason
 from engine.influence.board import Side
+from engine.influence.reasons import EventPrevented
+from engine.influence.reports import Chose
 from engine.options import SIDE, YES_NO, Implication, Option
 from engine.twilight.bidding import MAX_HANDICAP
 from engine.twilight.components import SIDES, US, USSR
 from engine.twilight.effects import Variant, effect, make_effect
 from engine.twilight.position import Twilight
 from engine.twilight.questions import INFLUENCE, REALIGN, RollForSpace
-from engine.twilight.reasons import EventPrevented
 from engine.twilight.red_sea.components import CROSSOVER
-from engine.twilight.reports import Chose, HeldCardsChecked
+from engine.twilight.reports import HeldCardsChecked
 
 _HANDICAPS = [f"{side}+{amount}" for side in (US, USSR) for amount in range(1, MAX_HANDICAP + 1)]
 _SWITCHES = (

@@ -4,6 +4,7 @@ from dataclasses import field
 
 from engine.contract import View
 from engine.facts import fact, stored
+from engine.influence.aids import HeldCard
 from engine.influence.board import Side
 from engine.twilight.cardplay import why_no_event
 from engine.twilight.components import ENEMY, SIDES, Components
@@ -11,14 +12,6 @@ from engine.twilight.dangers import war_risk
 from engine.twilight.position import Stage, Twilight
 from engine.twilight.red_sea.components import box_of
 from engine.twilight.space_race import attempts_left
-
-
-@fact
-class HeldCard:
-    card: str
-    ops: int  # after its holder's modifiers
-    event_possible: bool
-    dangerous: bool  # its event, set off by the holder now, could lose the game on DEFCON
 
 
 @fact

@@ -5,16 +5,16 @@ from itertools import groupby
 from typing import TypeAlias
 
 from engine.facts import Reason
-from engine.influence.facts import (
-    ChooseSpace,
+from engine.influence.questions import ChooseSpace
+from engine.influence.reasons import (
     Controlled,
     HasInfluence,
-    InfluenceChanged,
     LimitReached,
     NoInfluence,
     NotInHand,
     OutsideArea,
 )
+from engine.influence.reports import InfluenceChanged
 from render.influence.terms import signed
 from render.language import _, ngettext
 

@@ -1,6 +1,7 @@
 """The answers to /score, /cards and /odds."""
 
-from engine.turmoil.aids import CardCount, OddsFor, ScoreForecast
+from engine.influence.aids import OddsFor
+from engine.turmoil.aids import CardCount, ScoreForecast
 from engine.turmoil.components import EUROPE
 from engine.turmoil.reports import RegionScored
 from engine.turmoil.scoring import liberal_gain, wins_outright

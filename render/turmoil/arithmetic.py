@@ -1,5 +1,6 @@
 """Dice and scoring, itemised so that a player can check them."""
 
+from engine.influence.reports import Throw
 from engine.influence.scoring import Standing
 from engine.turmoil import reports as told
 from engine.turmoil.components import WAR_AT
@@ -33,7 +34,7 @@ def _modifier(source: str, value: int) -> str:
     return f"{signed(value)} {_(_SOURCES[source]) if source in _SOURCES else handy_name(source)}"
 
 
-def throw(thrown: told.Throw) -> str:
+def throw(thrown: Throw) -> str:
     """`🎲4 +3 ops +1 Paris = 8`."""
     if not thrown.modifiers:
         return f"🎲{thrown.roll}"

@@ -2,6 +2,7 @@
 
 from engine.facts import Question
 from engine.influence.board import Side
+from engine.influence.questions import ChooseWay, UseCard
 from engine.turmoil import questions as asked
 from engine.turmoil.components import ENEMY, EUROPE
 from engine.turmoil.view import TurmoilView
@@ -37,9 +38,9 @@ def label(question: Question, option: str, view: TurmoilView) -> str:
         face = space_face(view, option, short=True)
         return f"{dot(view.control[option])} {face}" if option in view.control else face
     match question:
-        case asked.UseCard(enemy_event=True) | asked.UseFirst() if option == asked.EVENT:
+        case UseCard(enemy_event=True) | asked.UseFirst() if option == asked.EVENT:
             return _("Event first")
-        case asked.ChooseWay(card):
+        case ChooseWay(card):
             return _(_WAYS[card, option])
         case asked.ShowScoringCards() if option == asked.DECLINE:
             return _("Show nothing")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from engine.influence.aids import HeldCard
 from engine.turmoil.components import EUROPE
-from engine.turmoil.view import HeldCard, TurmoilView
+from engine.turmoil.view import TurmoilView
 from render.influence.terms import ops
 from render.language import _, all_of
 from render.markup import bold

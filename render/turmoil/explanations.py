@@ -1,6 +1,7 @@
 """The rule behind each question: a page of /rules, or the card that asks it."""
 
 from engine.facts import Question
+from engine.influence.questions import UseCard
 from engine.turmoil import questions as asked
 from engine.turmoil.components import EUROPE
 from render.language import _
@@ -15,7 +16,7 @@ _SOURCES: dict[type[Question], str] = {
     asked.FreeSupport: "setup",
     asked.PlayCard: "cards",
     asked.NavalRound: "naval",
-    asked.UseCard: "cards",
+    UseCard: "cards",
     asked.UseFirst: "ships",
     asked.UseOps: "operations",
     asked.PlaceSupport: "placement",

@@ -3,7 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from engine.facts import Report
-from engine.influence.facts import Discarded, InfluenceChanged
+from engine.influence.reports import (
+    CardPlayed,
+    Chose,
+    Discarded,
+    EffectBegan,
+    EventFailed,
+    EventFired,
+    InfluenceChanged,
+    OperationsBegan,
+    Passed,
+    RoundTaken,
+)
 from engine.turmoil import reports as told
 from engine.turmoil.components import ENEMY, EUROPE
 from engine.turmoil.questions import BOTH, CHECK, EVENT, NAVAL, PLACE
@@ -29,7 +40,7 @@ _OPERATIONS = {
 }
 
 # Whichever of these comes first after a card is played shows what became of it.
-_SEQUELS = (told.OperationsBegan, told.EventFired, told.EventFailed, told.CardPlayed)
+_SEQUELS = (OperationsBegan, EventFired, EventFailed, CardPlayed)
 PICKS = (told.StabilityPicked, told.MobilizationPicked)
 _REVEALS = (told.StabilityPlayed, told.MobilizationShown)
 
@@ -49,26 +60,26 @@ def _is_implied(reports: Sequence[Report], at: int) -> bool:
         return any(isinstance(each, _REVEALS) for each in later) or (known and not report.cards)
     if isinstance(report, told.DieShown):
         sequel = next((each for each in later if not isinstance(each, told.DieShown)), None)
-        return sequel is not None and not isinstance(sequel, told.Chose)
-    return isinstance(report, told.EffectBegan)
+        return sequel is not None and not isinstance(sequel, Chose)
+    return isinstance(report, EffectBegan)
 
 
 class _Narrator(Narrator):
     def _tell(self, report: Report) -> Iterator[str]:
         match report:
-            case told.RoundTaken():
+            case RoundTaken():
                 self._note_round(dot(report.side), report.round)
-            case told.Passed(side):
+            case Passed(side):
                 yield self._open_round(_("{who} passes.").format(who=who(side)))
-            case told.CardPlayed():
+            case CardPlayed():
                 yield from self._play(report)
-            case told.OperationsBegan(side, use, value):
+            case OperationsBegan(side, use, value):
                 yield _(_OPERATIONS[use]).format(who=who(side), ops=ops(value))
-            case told.EventFired(side, card) if not EUROPE.cards[card].scores:
+            case EventFired(side, card) if not EUROPE.cards[card].scores:
                 text = _("{who} carries out {card}.")
                 yield text.format(who=who(side), card=bold(title(card)))
                 yield from self._quote(summary_of(card))
-            case told.EventFired():
+            case EventFired():
                 pass
             case told.StabilityPlayed() | told.Mobilized():
                 yield from self._reveal(report)
@@ -81,7 +92,7 @@ class _Narrator(Narrator):
             case _:
                 yield tell(report, self._seats)
 
-    def _play(self, played: told.CardPlayed) -> Iterator[str]:
+    def _play(self, played: CardPlayed) -> Iterator[str]:
         card, use = played.card, played.use
         text, value = _(_PLAYS[use]), 0
         if EUROPE.cards[card].scores:
@@ -90,14 +101,14 @@ class _Narrator(Narrator):
             text = _("{who} plays {card}, enemy event first.")
 
         sequel = next((each for each in self._ahead if isinstance(each, _SEQUELS)), None)
-        if isinstance(sequel, told.OperationsBegan) and sequel.use == use:
+        if isinstance(sequel, OperationsBegan) and sequel.use == use:
             self._ahead.remove(sequel)
             if use == PLACE:  # a check's ops are in its roll
                 text, value = _("{who} plays {card} to place SP ({ops})."), sequel.ops
 
         line = text.format(who=who(played.side), card=bold(title(card)), ops=ops(value))
         yield self._open_round(line)
-        if use == EVENT and isinstance(sequel, told.EventFired) and sequel.card == card:
+        if use == EVENT and isinstance(sequel, EventFired) and sequel.card == card:
             self._ahead.remove(sequel)
             if not EUROPE.cards[card].scores:
                 yield from self._quote(summary_of(card))

@@ -1,8 +1,9 @@
 """What an option may lead to: its odds, its dangers and the event that it will fire."""
 
 from engine.facts import Odds
+from engine.influence.aids import EventWillFire
 from engine.turmoil.dangers import Peril
-from engine.turmoil.odds import CheckOdds, CrisisOdds, EventWillFire, NavalOdds, WarOdds
+from engine.turmoil.odds import CheckOdds, CrisisOdds, NavalOdds, WarOdds
 from render.influence.terms import chance, ops, signed
 from render.language import _
 from render.turmoil.terms import name, navy, ship, summary_of, title

@@ -5,14 +5,15 @@ from functools import cached_property
 
 from engine.contract import View
 from engine.facts import Fact, Odds, Question, Reason, Report
-from engine.turmoil.aids import CardCount, OddsFor, ScoreForecast
+from engine.influence.aids import EventWillFire, OddsFor
+from engine.turmoil.aids import CardCount, ScoreForecast
 from engine.turmoil.components import EUROPE
 from engine.turmoil.dangers import Peril
-from engine.turmoil.odds import EventWillFire, NoEffectNow
-from render.drawing.paint import png
-from render.language import N_, _
-from render.picture import Picture
-from render.presenter import Name, Presenter
+from engine.turmoil.odds import NoEffectNow
+from engine.turmoil.view import TurmoilView
+from render.influence.presenter import MapPresenter, Wording
+from render.language import N_
+from render.presenter import Name
 from render.turmoil import (
     aids,
     board,
@@ -34,7 +35,20 @@ from render.turmoil.terms import ours
 from render.turmoil.words import AMBIGUOUS_WORDS, GROUPS, WORDS
 
 
-class TurmoilPresenter(Presenter):
+class TurmoilPresenter(MapPresenter[TurmoilView]):
+    wording = Wording(
+        narrate=narration.narrate,
+        label=buttons.label,
+        prominence=buttons.prominence,
+        moment=position.moment,
+        status=position.status,
+        board=board.board,
+        endings=table.ENDINGS,
+        table_options=table.table_options,
+    )
+    artist = ARTIST
+    compression = 6  # a late board is then about 220 kB
+
     def __init__(self) -> None:
         self.title = Name(N_("Europe in Turmoil"), ("eit", "turmoil", "europe"))
         self.ambiguous = AMBIGUOUS | AMBIGUOUS_WORDS
@@ -85,44 +99,14 @@ class TurmoilPresenter(Presenter):
     def explain(self, question: Question) -> str:
         return explanations.explain(question)
 
-    def narrate(self, reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
-        return narration.narrate(reports, seats, brief=brief)
-
-    def label(self, question: Question, option: str, view: View) -> str:
-        return buttons.label(question, option, ours(view))
-
     def group(self, option: str) -> str | None:
         return buttons.group(option)
 
-    def prominence(self, option: str, view: View) -> int:
-        return buttons.prominence(option, ours(view))
-
-    def moment(self, view: View) -> str:
-        return position.moment(ours(view))
-
     def summary(self, view: View, *, aids: bool) -> str:
         return position.summary(ours(view), aids=aids)
-
-    def status(self, view: View) -> str:
-        return position.status(ours(view))
-
-    def board(self, view: View, region: str | None) -> str:
-        return board.board(ours(view), region)
 
     def hand(self, view: View, *, brief: bool, aids: bool) -> str:
         return cards.hand(ours(view), brief=brief, aids=aids)
 
     def card(self, card: str, options: Mapping[str, str] | None) -> str:
         return cards.describe(card, options)
-
-    def ending(self, ending: str) -> str:
-        return _(table.ENDINGS[ending])
-
-    def table_options(self, options: Mapping[str, str]) -> list[str]:
-        return table.table_options(options)
-
-    def draw(self, picture: Picture) -> bytes:
-        return png(ARTIST.lay_out(picture), compression=6)  # a late board is then about 220 kB
-
-    def alt_text(self, picture: Picture) -> str:
-        return ARTIST.alt_text(picture)

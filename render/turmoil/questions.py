@@ -1,7 +1,7 @@
 """What a player is asked."""
 
 from engine.facts import Question
-from engine.influence.facts import ChooseSpace
+from engine.influence.questions import ChooseRegion, ChooseSpace, ChooseWay, UseCard
 from engine.turmoil import questions as asked
 from engine.turmoil.components import EUROPE
 from render.influence.terms import ops
@@ -67,9 +67,9 @@ def _round(question: Question) -> str | None:
             return text.format(left=owed)
         case asked.NavalRound():
             return _("Helgoland round: play a card for a naval attempt at −1, or pass.")
-        case asked.UseCard(card) if EUROPE.cards[card].scores:
+        case UseCard(card) if EUROPE.cards[card].scores:
             return _("{card} is played for its event.").format(card=title(card))
-        case asked.UseCard(card, value, enemy_event):
+        case UseCard(card, value, enemy_event):
             text = (
                 _("How do you use {card} ({ops})? A naval attempt avoids its enemy event.")
                 if enemy_event
@@ -128,7 +128,7 @@ def _event_on_the_map(question: Question) -> str | None:
         case asked.MoveTo(card, source, left):
             text = _("{card}: move SP ({source}) to where? Up to {left} more.")
             return text.format(card=name(card), source=name(source), left=left)
-        case asked.ChooseRegion(card):
+        case ChooseRegion(card):
             return _("{card}: choose a region.").format(card=name(card))
     return None
 
@@ -155,7 +155,7 @@ def _space(question: ChooseSpace) -> str:
 
 def _event(question: Question) -> str | None:
     match question:
-        case asked.ChooseWay(card):
+        case ChooseWay(card):
             return _(_WAYS[card]).format(card=name(card))
         case asked.ChooseRetreat():
             return _("Mitteleuropa: how many boxes does your navy give up, for 4 ops each?")

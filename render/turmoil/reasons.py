@@ -1,7 +1,26 @@
 """Why a choice is refused."""
 
 from engine.facts import Reason
-from engine.influence import facts as shared
+from engine.influence.reasons import (
+    Banned,
+    BonusStaysIn,
+    ConditionUnmet,
+    Controlled,
+    EventPrevented,
+    HasInfluence,
+    LimitReached,
+    MustPlay,
+    NeedsEvent,
+    NoInfluence,
+    NotControlled,
+    NotEnemyCard,
+    NotInDiscards,
+    OutOfReach,
+    OutsideArea,
+    ScoringCardDue,
+    ScoringCardOnly,
+    TooCostly,
+)
 from engine.turmoil import reasons as why
 from engine.turmoil.questions import PLACE
 from render.influence import sentences
@@ -18,8 +37,8 @@ _PLAIN: dict[type[Reason], str] = {
         "Using a card for both needs the Colossus box, and a friendly or neutral event. It works "
         "once a turn."
     ),
-    why.ScoringCardDue: N_("You need this action round to play a scoring card."),
-    why.MustPlay: N_("You cannot pass while you hold a card."),
+    ScoringCardDue: N_("You need this action round to play a scoring card."),
+    MustPlay: N_("You cannot pass while you hold a card."),
     why.TooFewScoringCards: N_("You need at least two scoring cards to show them."),
 }
 
@@ -36,9 +55,9 @@ def _of_a_space(reason: Reason) -> str | None:
             return _("Norway is closed until Norwegian Independence.")
         case why.SpaceClosed(space):
             text = _("{space} is no longer on the map.")
-        case why.OutOfReach(space):
+        case OutOfReach(space):
             text = _("{space} is out of reach: you had no SP in or next to it before placing.")
-        case shared.OutsideArea(space):
+        case OutsideArea(space):
             text = _("{space} is not among the spaces allowed here.")
         case why.AlreadyChecked(space):
             text = _(
@@ -48,17 +67,17 @@ def _of_a_space(reason: Reason) -> str | None:
             text = _("{space} has only the Black Hand's SP, which nothing removes.")
         case why.StaysInRegion(space):
             text = _("{space} is in the wrong region: each SP stays in the one that it came from.")
-        case why.TooCostly(space, cost, left):
+        case TooCostly(space, cost, left):
             text = _("{space} costs {cost}, and you have {left} left.")
             return text.format(space=name(space), cost=ops(cost), left=left)
-        case why.Banned(card, operation, space):
+        case Banned(card, operation, space):
             text = (
                 _("{space} is closed to placement by {card}.")
                 if operation == PLACE
                 else _("{space} is closed to support checks by {card}.")
             )
             return text.format(space=name(space), card=name(card))
-        case shared.LimitReached(space, picks):
+        case LimitReached(space, picks):
             return ngettext(
                 "{space} has been picked already, and each space may be picked only once.",
                 "{space} has reached the limit of {picks} a space.",
@@ -71,13 +90,13 @@ def _of_a_space(reason: Reason) -> str | None:
 
 def _of_support(reason: Reason) -> str | None:
     match reason:
-        case shared.NoInfluence(space, side):
+        case NoInfluence(space, side):
             text = _("{space} has no {points}.")
-        case shared.HasInfluence(space, side):
+        case HasInfluence(space, side):
             text = _("{space} has {points}, which rules it out here.")
-        case shared.Controlled(space, side):
+        case Controlled(space, side):
             text = _("{who} controls that space ({space}), which rules it out here.")
-        case why.NotControlled(space, side):
+        case NotControlled(space, side):
             text = _("{who} must control the space, and does not ({space}).")
         case why.NotOutnumbered(space, side):
             text = _("{who} already has as many SP there as the enemy ({space}).")
@@ -88,7 +107,7 @@ def _of_support(reason: Reason) -> str | None:
 
 def _of_a_region(reason: Reason) -> str | None:
     match reason:
-        case why.BonusStaysIn(region):
+        case BonusStaysIn(region):
             text = _("The extra op needs the whole card to be spent in one region: {region}.")
         case why.NoLossesDue(region):
             text = _("{region}: that region is not at war, or has had its losses.")
@@ -102,12 +121,12 @@ def _of_a_region(reason: Reason) -> str | None:
 
 def _of_a_card(reason: Reason) -> str:
     match reason:
-        case why.NeedsEvent(card, any_of):
+        case NeedsEvent(card, any_of):
             text = _("The event of {card} needs {others} to have happened.")
             return text.format(card=name(card), others=one_of(map(name, any_of)))
-        case why.EventPrevented(card, by):
+        case EventPrevented(card, by):
             return _("{other} bars the event of {card}.").format(card=name(card), other=name(by))
-        case why.ConditionUnmet(card):
+        case ConditionUnmet(card):
             text = _("The condition of {card} is not met. {summary}")
             return text.format(card=name(card), summary=summary_of(card))
         case why.NotEligible(card, by):
@@ -119,11 +138,11 @@ def _of_a_card(reason: Reason) -> str:
         case why.NotMobilizationOf(card, nation):
             text = _("{card} is not among the mobilization cards on offer ({nation}).")
             return text.format(card=name(card), nation=name(nation))
-        case why.ScoringCardOnly(card):
+        case ScoringCardOnly(card):
             text = _("{card} has no ops: it can only be played for its event.")
-        case why.NotEnemyCard(card):
+        case NotEnemyCard(card):
             text = _("{card} does not bear an enemy event.")
-        case why.NotInDiscards(card):
+        case NotInDiscards(card):
             text = _("{card} is not among the discards.")
         case why.StabilityUnavailable(card):
             text = _("{card} is unavailable: it has been played, or is already picked.")

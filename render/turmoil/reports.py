@@ -4,7 +4,21 @@ from collections.abc import Sequence
 
 from engine.facts import Report
 from engine.influence.board import Side
-from engine.influence.facts import CardsDrawn, CardsShown, Reshuffled
+from engine.influence.reports import (
+    CardsDrawn,
+    CardsShown,
+    CardTaken,
+    Chose,
+    EffectEnded,
+    EraBegan,
+    EventFailed,
+    FinalScoringBegan,
+    Reshuffled,
+    Scored,
+    ScoringCardHeld,
+    SidesSettled,
+    TurnBegan,
+)
 from engine.record import Correction
 from engine.turmoil import reports as told
 from engine.turmoil.components import EUROPE, LIBERAL, SIDES
@@ -43,17 +57,17 @@ def tell(report: Report, seats: Sequence[str]) -> str:
 
 def _sequence(report: Report, seats: Sequence[str]) -> str:
     match report:
-        case told.SidesSettled(sides):
+        case SidesSettled(sides):
             text = _("{who} is {player}.")
             return " ".join(
                 f"{dot(side)} {text.format(who=who(side), player=seats[sides.index(side)])}"
                 for side in SIDES
             )
-        case told.TurnBegan(turn):
+        case TurnBegan(turn):
             return bold(_("Turn {turn} begins.").format(turn=turn))
-        case told.EraBegan(era):
+        case EraBegan(era):
             return _("{era}: its cards join the deck.").format(era=name(era))
-        case told.Chose(side, option):
+        case Chose(side, option):
             text = _(_CHOICES[option]) if option in _CHOICES else _("{who} chooses: {option}.")
             return text.format(who=who(side), option=option if option.isdigit() else name(option))
         case told.MapChanged(space):
@@ -81,23 +95,23 @@ def _cards(report: Report) -> str | None:
         case CardsShown(side, cards):
             text = _("{who} shows {cards}.") if cards else _("{who} has no card to show.")
             return text.format(who=who(side), cards=titles(cards))
-        case told.CardTaken(side, card):
+        case CardTaken(side, card):
             return _("{who} takes {card}.").format(who=who(side), card=title(card))
-        case told.EventFailed(card):
+        case EventFailed(card):
             return _("The event of {card} cannot happen.").format(card=name(card))
         case told.EventCancelled(side, card):
             text = _("{who} pairs it with {card}, whose event is cancelled.")
             return text.format(who=who(side), card=bold(title(card)))
-        case told.EffectEnded(card):
+        case EffectEnded(card):
             return _("{card} is no longer in effect.").format(card=name(card))
-        case told.ScoringCardHeld(side, card):
+        case ScoringCardHeld(side, card):
             return _("{who} is caught holding {card}.").format(who=who(side), card=name(card))
     return None
 
 
 def _tracks(report: Report) -> str | None:
     match report:
-        case told.Scored(side, amount, vp, source):
+        case Scored(side, amount, vp, source):
             text = (
                 _("{who} gains {amount} VP for Tension beyond its limit (now {lead}).")
                 if source == "tension"
@@ -168,7 +182,7 @@ def _scoring(report: Report) -> str | None:
             return text.format(card=name(card))
         case told.RegionScored(region):
             return f"{bold(name(region))}\n{arithmetic.standings(report)}"
-        case told.FinalScoringBegan():
+        case FinalScoringBegan():
             return bold(_("Final scoring."))
     return None
 

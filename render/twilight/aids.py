@@ -1,6 +1,7 @@
 """The answers to /score, /cards and /odds."""
 
-from engine.twilight.aids import CardCount, OddsFor, ScoreForecast
+from engine.influence.aids import OddsFor
+from engine.twilight.aids import CardCount, ScoreForecast
 from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.reports import RegionScored
 from render.influence.piles import deck, piles

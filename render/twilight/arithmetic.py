@@ -1,15 +1,14 @@
 """Dice and region scores, itemised so that a player can check them."""
 
+from engine.influence.reports import Modifiers, Throw
 from engine.influence.scoring import Standing
 from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.reports import (
     ContestRolled,
     CoupRolled,
-    Modifiers,
     RealignmentRolled,
     RegionScored,
     SpaceRolled,
-    Throw,
     TrapRolled,
     WarRolled,
 )

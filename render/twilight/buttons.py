@@ -2,8 +2,9 @@
 
 from engine.facts import Question
 from engine.influence.board import Side
+from engine.influence.questions import UseCard
 from engine.twilight.components import ENEMY, Components
-from engine.twilight.questions import EVENT, BidAmount, ChooseDefcon, UseCard
+from engine.twilight.questions import EVENT, BidAmount, ChooseDefcon
 from engine.twilight.view import TwilightView
 from render.language import N_, _
 from render.twilight.places import SIDES

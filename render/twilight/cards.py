@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from engine.influence.aids import HeldCard
 from engine.twilight.components import WORLD, Components
-from engine.twilight.view import HeldCard, TwilightView
+from engine.twilight.view import TwilightView
 from render.influence.terms import ops
 from render.language import _
 from render.markup import bold

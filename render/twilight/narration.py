@@ -3,7 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from engine.facts import Report
-from engine.influence.facts import Discarded, InfluenceChanged
+from engine.influence.reports import (
+    CardPlayed,
+    Chose,
+    Discarded,
+    EffectBegan,
+    EffectEnded,
+    EventFailed,
+    EventFired,
+    InfluenceChanged,
+    OperationsBegan,
+    Passed,
+    RoundTaken,
+    Scored,
+)
 from engine.twilight import reports as told
 from engine.twilight.components import ENEMY, WORLD
 from engine.twilight.questions import COUP, EVENT, INFLUENCE, REALIGN, SPACE
@@ -39,7 +52,7 @@ _OPERATIONS = {
 }
 
 # Whichever of these comes first after a card is played shows what became of it.
-_SEQUELS = (told.OperationsBegan, told.EventFired, told.EventFailed, told.CardPlayed)
+_SEQUELS = (OperationsBegan, EventFired, EventFailed, CardPlayed)
 
 
 def narrate(reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
@@ -61,14 +74,14 @@ def _is_implied(reports: Sequence[Report], at: int) -> bool:
             return any(
                 isinstance(each, told.Headlined) and each.side == side for each in reports[at:]
             )
-        case told.OperationsBegan():
+        case OperationsBegan():
             return isinstance(after, told.CoupRolled)
         case told.ChinaPassed():
-            return isinstance(before, told.CardPlayed) and before.card == report.card
-        case told.EffectBegan(card):
+            return isinstance(before, CardPlayed) and before.card == report.card
+        case EffectBegan(card):
             return card in PRINTED  # its event has been told
-        case told.EffectEnded(card):
-            paid = isinstance(after, told.Scored) and after.source == card
+        case EffectEnded(card):
+            paid = isinstance(after, Scored) and after.source == card
             return paid or card == "missile_envy" or isinstance(before, told.TrapRolled)
     return False
 
@@ -78,16 +91,16 @@ class _Narrator(Narrator):
 
     def _tell(self, report: Report) -> Iterator[str]:
         match report:
-            case told.RoundTaken():
+            case RoundTaken():
                 self._note_round(dot(report.side), report.round)
                 self._event = None
-            case told.Passed(side):
+            case Passed(side):
                 yield self._open_round(_("{side} passes.").format(side=name(side)))
-            case told.CardPlayed():
+            case CardPlayed():
                 yield from self._play(report)
-            case told.OperationsBegan(side, use, value):
+            case OperationsBegan(side, use, value):
                 yield _(_OPERATIONS[use]).format(side=name(side), ops=ops(value))
-            case told.EventFired(side, card):
+            case EventFired(side, card):
                 self._event = card
                 if card not in WORLD.scoring_cards:  # its region's score follows at once
                     text = _("{side} event: {card}.")
@@ -100,7 +113,7 @@ class _Narrator(Narrator):
                 text = _("{side} discards {cards}.")
                 cards = titles(each.card for each in run)
                 yield self._open_round(text.format(side=name(side), cards=cards))
-            case told.Chose(option=option) if option in PRINTED:
+            case Chose(option=option) if option in PRINTED:
                 order = self._run(report, lambda each: each.option in PRINTED)
                 cards = titles(each.option for each in order)
                 yield _("Next in the US order of play: {cards}.").format(cards=cards)
@@ -110,7 +123,7 @@ class _Narrator(Narrator):
             case _:
                 yield self._markers(report) or red_sea.tell(report) or tell(report, self._seats)
 
-    def _play(self, played: told.CardPlayed) -> Iterator[str]:
+    def _play(self, played: CardPlayed) -> Iterator[str]:
         card, use = played.card, played.use
         text, value = _(_PLAYS[use]), 0
         if card in WORLD.scoring_cards:
@@ -119,8 +132,8 @@ class _Narrator(Narrator):
             text = _("{side} plays {card}, enemy event first.")
 
         sequel = next((each for each in self._ahead if isinstance(each, _SEQUELS)), None)
-        fired = use == EVENT and isinstance(sequel, told.EventFired) and sequel.card == card
-        if isinstance(sequel, told.OperationsBegan) and sequel.use == use:
+        fired = use == EVENT and isinstance(sequel, EventFired) and sequel.card == card
+        if isinstance(sequel, OperationsBegan) and sequel.use == use:
             self._ahead.remove(sequel)
             if use in _PLAYS_WITH_OPS:
                 text, value = _(_PLAYS_WITH_OPS[use]), sequel.ops

@@ -1,8 +1,9 @@
 """What an option may lead to: its odds, its dangers and the event that it will fire."""
 
 from engine.facts import Odds
+from engine.influence.aids import EventWillFire
 from engine.twilight.dangers import Peril
-from engine.twilight.odds import CoupOdds, EventWillFire, RealignmentOdds, SpaceOdds, WarOdds
+from engine.twilight.odds import CoupOdds, RealignmentOdds, SpaceOdds, WarOdds
 from render.influence.terms import chance, ops
 from render.language import _
 from render.twilight.setting import SUMMARIES

@@ -1,25 +1,26 @@
 """Twilight Struggle, as the chat sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
 
 from engine.contract import View
-from engine.facts import Fact, Odds, Question, Reason, Report
-from engine.twilight.aids import CardCount, OddsFor, ScoreForecast
+from engine.facts import Fact, Odds, Question, Reason
+from engine.influence.aids import EventWillFire, OddsFor
+from engine.twilight.aids import CardCount, ScoreForecast
 from engine.twilight.components import WORLD
 from engine.twilight.dangers import Peril
-from engine.twilight.odds import EventWillFire
 from engine.twilight.red_sea.components import WORLD_WITH_GUESTS
-from render.drawing.paint import png
-from render.language import N_, _
-from render.picture import Picture
-from render.presenter import Name, Presenter
+from engine.twilight.view import TwilightView
+from render.influence.presenter import MapPresenter, Wording
+from render.language import N_
+from render.presenter import Name
 from render.twilight import (
     aids,
     buttons,
     cards,
     narration,
     outlook,
+    playdek,
     position,
     questions,
     reasons,
@@ -37,7 +38,17 @@ from render.twilight.titles import CARDS
 from render.twilight.words import AMBIGUOUS_WORDS, CARD_GROUPS, WORDS
 
 
-class TwilightPresenter(Presenter):
+class TwilightPresenter(MapPresenter[TwilightView]):
+    wording = Wording(
+        narrate=narration.narrate,
+        label=buttons.label,
+        prominence=buttons.prominence,
+        moment=position.moment,
+        status=position.status,
+        board=position.board,
+        endings=table.ENDINGS,
+        table_options=table.table_options,
+    )
     setting = Setting(WORLD_WITH_GUESTS, SUMMARIES, TOPICS | {"crossover": DRAFTING})
     artist = ARTIST
 
@@ -46,6 +57,7 @@ class TwilightPresenter(Presenter):
         self.ambiguous = AMBIGUOUS | AMBIGUOUS_WORDS
         self.options = table.OPTIONS
         self.aids = aids.AIDS
+        self.check_log = playdek.check_log
         self.topics = self.setting.topics
         self.close_ups = (*WORLD.board.scoring_regions, "southeast_asia")
 
@@ -87,44 +99,14 @@ class TwilightPresenter(Presenter):
         own = red_sea_prompts.explain(question, self.setting)
         return own or questions.explain(question, self.setting)
 
-    def narrate(self, reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
-        return narration.narrate(reports, seats, brief=brief)
-
-    def label(self, question: Question, option: str, view: View) -> str:
-        return buttons.label(question, option, ours(view))
-
     def group(self, option: str) -> str | None:
         return buttons.group(option, self.setting.box)
 
-    def prominence(self, option: str, view: View) -> int:
-        return buttons.prominence(option, ours(view))
-
-    def moment(self, view: View) -> str:
-        return position.moment(ours(view))
-
     def summary(self, view: View, *, aids: bool) -> str:
         return position.summary(ours(view), aids=aids)
-
-    def status(self, view: View) -> str:
-        return position.status(ours(view))
-
-    def board(self, view: View, region: str | None) -> str:
-        return position.board(ours(view), region)
 
     def hand(self, view: View, *, brief: bool, aids: bool) -> str:
         return cards.hand(ours(view), self.setting, brief=brief, aids=aids)
 
     def card(self, card: str, options: Mapping[str, str] | None) -> str:
         return cards.describe(card, options, self.setting)
-
-    def ending(self, ending: str) -> str:
-        return _(table.ENDINGS[ending])
-
-    def table_options(self, options: Mapping[str, str]) -> list[str]:
-        return table.table_options(options)
-
-    def draw(self, picture: Picture) -> bytes:
-        return png(self.artist.lay_out(picture))
-
-    def alt_text(self, picture: Picture) -> str:
-        return self.artist.alt_text(picture)

@@ -1,7 +1,7 @@
 """What a prompt asks, and the rule behind it."""
 
 from engine.facts import Question
-from engine.influence.facts import ChooseSpace
+from engine.influence.questions import ChooseRegion, ChooseSpace, ChooseWay, UseCard
 from engine.twilight import questions as asked
 from engine.twilight.components import WORLD
 from render.influence.sentences import ask_for_space
@@ -67,12 +67,12 @@ def ask(question: Question) -> str:
         case asked.EscapeTrap(trap):
             text = _("{card}: discard a card of 2+ ops, and escape on a roll of 1–4.")
             return text.format(card=name(trap))
-        case asked.UseCard(card, value, enemy_event=True):
+        case UseCard(card, value, enemy_event=True):
             text = _("{card}, {ops}: choose a use, or let the enemy event go first.")
             return text.format(card=title(card), ops=ops(value))
-        case asked.UseCard(card, 0):
+        case UseCard(card, 0):
             return _("{card} can only be played as an event.").format(card=title(card))
-        case asked.UseCard(card, value):
+        case UseCard(card, value):
             return _("{card}, {ops}: how do you use it?").format(card=title(card), ops=ops(value))
         case asked.UseOps(card, value):
             text = _("{card}: how do you spend {ops}?")
@@ -98,12 +98,12 @@ def ask(question: Question) -> str:
             return _("Your lead in space lets you discard one held card.")
         case asked.DiscardToAvoid(card, min_ops):
             return _(_THREATS[card]).format(ops=min_ops)
-        case asked.ChooseCard(card) | asked.ChooseWay(card):
+        case asked.ChooseCard(card) | ChooseWay(card):
             return _(_EVENT_QUESTIONS[card])
         case asked.KeepOrReturn(drawn):
             text = _("Grain Sales draws {card}. Keep and play it, or return it and spend ops?")
             return text.format(card=title(drawn))
-        case asked.ChooseRegion(card):
+        case ChooseRegion(card):
             text = _("{card}: choose the region where the USSR cannot buy influence this turn.")
             return text.format(card=name(card))
         case asked.ChooseDefcon(card):
@@ -147,7 +147,7 @@ def explain(question: Question, setting: Setting) -> str:
             return rule("headline")
         case asked.PlayCard():
             return rule("cards")
-        case asked.UseCard(card):
+        case UseCard(card):
             return f"{about(card)}\n\n{rule('cards')}"
         case asked.UseOps():
             return rule("operations")
@@ -173,8 +173,8 @@ def explain(question: Question, setting: Setting) -> str:
         case (
             asked.DiscardToAvoid(card)
             | asked.ChooseCard(card)
-            | asked.ChooseWay(card)
-            | asked.ChooseRegion(card)
+            | ChooseWay(card)
+            | ChooseRegion(card)
         ):
             return about(card)
     raise TypeError(f"no explanation for {question!r}")

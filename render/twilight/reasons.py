@@ -1,6 +1,20 @@
 """Why a choice is refused. Each sentence gives the rule."""
 
 from engine.facts import Reason
+from engine.influence.reasons import (
+    Banned,
+    BonusStaysIn,
+    ConditionUnmet,
+    EventPrevented,
+    MustPlay,
+    NeedsEvent,
+    NotEnemyCard,
+    NotInDiscards,
+    OutOfReach,
+    ScoringCardDue,
+    ScoringCardOnly,
+    TooCostly,
+)
 from engine.twilight import reasons as why
 from engine.twilight.effects import WAR
 from engine.twilight.questions import COUP, INFLUENCE, REALIGN
@@ -49,19 +63,19 @@ def refuse(reason: Reason) -> str:
 
 def _on_the_map(reason: Reason) -> str | None:
     match reason:
-        case why.OutOfReach(space):
+        case OutOfReach(space):
             return _(
                 "{country} is out of reach: you had no influence in it or next to it when this "
                 "round began."
             ).format(country=name(space))
-        case why.TooCostly(space, cost, left) if left > 0:
+        case TooCostly(space, cost, left) if left > 0:
             return _(
                 "Influence in {country} costs {cost} while the enemy controls it, and you have "
                 "{left} left."
             ).format(country=name(space), cost=ops(cost), left=ops(left))
-        case why.TooCostly(space):
+        case TooCostly(space):
             return _("You have no ops left for {country}.").format(country=name(space))
-        case why.BonusStaysIn(region):
+        case BonusStaysIn(region):
             text = _("Only the bonus is left, and it must be spent in {region}.")
             return text.format(region=name(region))
         case why.HandicapCap(space, most):
@@ -70,10 +84,10 @@ def _on_the_map(reason: Reason) -> str | None:
             ).format(country=name(space), most=most)
         case why.RegionClosed(region, operation, defcon):
             return _(_CLOSED[operation]).format(region=name(region), defcon=defcon)
-        case why.Banned("realign_mixed", space=space):
+        case Banned("realign_mixed", space=space):
             text = _("One card cannot both buy influence and realign in {country}.")
             return text.format(country=name(space))
-        case why.Banned(card, operation, space):
+        case Banned(card, operation, space):
             return _(_BANNED[operation]).format(card=name(card), country=name(space))
         case why.NoTarget(operation):
             return _(_NO_TARGET[operation])
@@ -92,7 +106,7 @@ def _of_a_card(reason: Reason) -> str | None:
             return _("You have no space attempt left this turn.")
         case why.SpaceRaceOver():
             return _("You have reached the end of the space race.")
-        case why.NeedsEvent(card, any_of):
+        case NeedsEvent(card, any_of):
             text = _("{card} cannot fire until {other} has.")
             return text.format(card=name(card), other=one_of(map(name, any_of)))
         case why.Forbidden("missile_envy", "missile_envy"):
@@ -100,35 +114,35 @@ def _of_a_card(reason: Reason) -> str | None:
         case why.Forbidden(card, by):
             text = _("{card} cannot be played while {other} binds you.")
             return text.format(card=name(card), other=name(by))
-        case why.EventPrevented(card, by):
+        case EventPrevented(card, by):
             text = _("{card} cannot fire while {other} is in effect.")
             return text.format(card=name(card), other=name(by))
-        case why.ConditionUnmet(card):
+        case ConditionUnmet(card):
             return _(_CONDITIONS[card])
         case why.Compelled(card, by) if card == by:
             return _("You must use {card} in this action round.").format(card=name(card))
         case why.Compelled(card, by):
             return _("{other} makes you use {card} next.").format(card=name(card), other=name(by))
-        case why.ScoringCardDue():
+        case ScoringCardDue():
             return _("You need this action round for a scoring card, which cannot be held over.")
-        case why.ScoringCardOnly(card):
+        case ScoringCardOnly(card):
             return _("{card} has no ops: it can only be scored.").format(card=name(card))
         case why.NotAHeadline(card):
             return _("{card} can never be a headline.").format(card=name(card))
         case why.ChinaUnavailable():
             return _("You can play the China Card only while you hold it face up.")
-        case why.MustPlay():
+        case MustPlay():
             return _("You may pass only with an empty hand, or in an extra action round.")
         case why.MustDiscard(trap):
             text = _("{card} makes you discard a card of 2+ ops for as long as you have one.")
             return text.format(card=name(trap))
-        case why.NotEnemyCard(card):
+        case NotEnemyCard(card):
             text = _("UN Intervention pairs only with an enemy event, and {card} is not one.")
             return text.format(card=name(card))
         case why.NotHighest(card):
             text = _("Missile Envy takes a card with your highest ops, and {card} is not one.")
             return text.format(card=name(card))
-        case why.NotInDiscards(card):
+        case NotInDiscards(card):
             return _("{card} is not in the discard pile.").format(card=name(card))
         case why.NoScoringCard(card):
             return _("{card} is a scoring card, which this event cannot take.").format(

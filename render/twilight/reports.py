@@ -3,7 +3,21 @@
 from collections.abc import Sequence
 
 from engine.facts import Report
-from engine.influence.facts import CardsDrawn, CardsShown, Reshuffled
+from engine.influence.reports import (
+    CardsDrawn,
+    CardsShown,
+    CardTaken,
+    Chose,
+    EffectEnded,
+    EraBegan,
+    EventFailed,
+    FinalScoringBegan,
+    Reshuffled,
+    Scored,
+    ScoringCardHeld,
+    SidesSettled,
+    TurnBegan,
+)
 from engine.record import Correction
 from engine.twilight import reports as told
 from engine.twilight.components import SIDES, US
@@ -39,7 +53,7 @@ def _opening(report: Report, seats: Sequence[str]) -> str | None:
                 else _("{player} bids {amount} VP to play the {side}.")
             )
             return text.format(player=seats[seat], amount=amount, side=name(side))
-        case told.SidesSettled(sides):
+        case SidesSettled(sides):
             text = _("{player} plays the {side}.")
             return " ".join(
                 f"{dot(side)} {text.format(player=seats[sides.index(side)], side=name(side))}"
@@ -50,7 +64,7 @@ def _opening(report: Report, seats: Sequence[str]) -> str | None:
 
 def _sequence(report: Report) -> str | None:
     match report:
-        case told.TurnBegan(turn):
+        case TurnBegan(turn):
             return bold(_("Turn {turn} begins.").format(turn=turn))
         case told.HeadlineChosen(side, None):
             return _("{side} has chosen a headline.").format(side=name(side))
@@ -65,12 +79,12 @@ def _sequence(report: Report) -> str | None:
             return text.format(side=name(side), card=title(card))
         case told.HeldCardsChecked():
             return _("Neither side holds a scoring card.")
-        case told.ScoringCardHeld(side, card):
+        case ScoringCardHeld(side, card):
             return _("{side} is caught holding {card}.").format(side=name(side), card=name(card))
         case told.MilitaryOpsChecked(required, done):
             text = _("Military ops, {required} required: {totals}.")
             return text.format(required=required, totals=both(done))
-        case told.FinalScoringBegan():
+        case FinalScoringBegan():
             return bold(_("Final scoring."))
         case told.RegionScored(region):
             text = _("{region}: {standings}.")
@@ -82,13 +96,13 @@ def _sequence(report: Report) -> str | None:
 
 def _cards(report: Report) -> str | None:
     match report:
-        case told.EventFailed(card):
+        case EventFailed(card):
             return _("{card} cannot fire.").format(card=title(card))
-        case told.Chose(side, option) if option in _CHOICES:
+        case Chose(side, option) if option in _CHOICES:
             return _(_CHOICES[option]).format(side=name(side))
-        case told.Chose(side, option):
+        case Chose(side, option):
             return _("{side} chooses {choice}.").format(side=name(side), choice=name(option))
-        case told.CardTaken(side, card):
+        case CardTaken(side, card):
             return _("{side} takes {card}.").format(side=name(side), card=bold(title(card)))
         case told.CardsPeeked(cards):
             return _("Seen in the deck: {cards}.").format(cards=titles(cards))
@@ -124,7 +138,7 @@ def marker(report: Report, event: str | None) -> str | None:
     if sentence := red_sea.marker(report):
         return sentence
     match report:
-        case told.Scored():
+        case Scored():
             return _score(report, event)
         case told.DefconMoved(old, new):
             text = _("DEFCON drops to {level}.") if new < old else _("DEFCON rises to {level}.")
@@ -140,16 +154,16 @@ def marker(report: Report, event: str | None) -> str | None:
                 else _("The China Card goes to the {side}, face down.")
             )
             return text.format(side=name(side))
-        case told.EffectEnded(card):
+        case EffectEnded(card):
             return _("{card} ends.").format(card=name(card))
-        case told.EraBegan(era):
+        case EraBegan(era):
             return _("The {era} cards join the deck.").format(era=name(era))
         case Reshuffled():
             return _("The discards are reshuffled.")
     return None
 
 
-def _score(scored: told.Scored, event: str | None) -> str:
+def _score(scored: Scored, event: str | None) -> str:
     if not scored.amount:
         return _("Nobody gains VP.")
     gain = {"side": name(scored.side), "amount": scored.amount, "lead": lead(scored.vp)}

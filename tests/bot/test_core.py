@@ -1,3 +1,4 @@
+import asyncio
 import json
 import re
 
@@ -9,8 +10,11 @@ from bot.chat import Input, User
 from bot.commands import COMMANDS
 from bot.commands.registry import PRESSES
 from bot.store import keys
+from engine.record import Roll
+from engine.twilight.components import USSR
 from render.markup import spans
-from tests.club import SET_UP
+from tests.club import NOON, SET_UP, Club
+from tests.engine.twilight.scene import Scene
 
 ANN = User("console", "ann", "ann")
 
@@ -144,3 +148,29 @@ async def test_no_line_or_button_from_a_stranger_breaks_or_changes_a_game(
 async def test_in_private_a_command_that_only_looks_needs_no_slash(club):
     await club.start()
     assert (await club.dm("ann", "Hand")).text == (await club.dm("ann", "/hand")).text
+
+
+async def test_one_click_through_two_workers_at_once_rolls_once(club, store):
+    await club.stage(Scene(hand=["comecon", "fidel"], us={"iran": 1, "cuba": 1}))
+    await club.dm("ann", "comecon coup iran")
+    confirm, other = club.prompt("ann").button("Confirm"), await Club.open(store)
+    first, second = await asyncio.gather(club.press("ann", confirm), other.press("ann", confirm))
+    history = await store.history(await club.table(), first=1)
+    assert [[s.purpose for s in e.steps if isinstance(s, Roll)] for e in history] == [["coup:ussr"]]
+    (calm,) = first.of("refusal") + second.of("refusal")
+    assert "nothing has changed" in calm.text
+
+
+async def test_a_restart_keeps_a_chosen_headline_a_half_played_event_and_the_deadline(club, store):
+    scene = Scene(hand=["decolonization", "fidel"], stage="headline", round=0)
+    await club.stage(scene, "clock=24h")
+    await club.dm("ann", "/play decol")
+    for user, labels in (("bob", ["Truman", "Confirm"]), ("ann", ["Angola", "Algeria"])):
+        before, buttons = await club.table(), club.prompt(user)
+        club = await Club.open(store, seed=99, now=NOON)
+        await club.say("cy", "/status")
+        assert await club.table() == before
+        await club.press(user, buttons.button(labels[0]))
+        await club.tap(user, labels[1])
+    await club.dm("ann", "/play nigeria burma")
+    assert set((await club.view()).influence[USSR]) == {"angola", "algeria", "nigeria", "burma"}

@@ -2,13 +2,13 @@ import pytest
 
 from engine.decisions import Illegal, NotYourMove
 from engine.draft import Draft
-from engine.influence.facts import CardsShown, InfluenceChanged
+from engine.influence.reports import CardsShown, InfluenceChanged, TurnBegan
 from engine.record import Outcome
 from engine.twilight.components import US, USSR
 from engine.twilight.dangers import Peril
 from engine.twilight.odds import CoupOdds
 from engine.twilight.questions import CoupTarget
-from engine.twilight.reports import CoupRolled, HeadlineChosen, Headlined, TurnBegan
+from engine.twilight.reports import CoupRolled, HeadlineChosen, Headlined
 from tests.engine.twilight.scene import SEAT, Scene
 
 

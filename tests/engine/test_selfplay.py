@@ -5,11 +5,11 @@ import pytest
 
 from engine.decisions import Decision
 from engine.facts import Danger, Question
+from engine.influence.reports import EventFired
 from engine.opponents import Situation, careful, random
 from engine.referee import GameOver
 from engine.selfplay import selfplay
 from engine.twilight.game import TWILIGHT
-from engine.twilight.reports import EventFired
 
 
 def duel(position):

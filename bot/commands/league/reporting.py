@@ -21,7 +21,6 @@ from bot.typed.names import lexicon, words_of
 from bot.typed.settings import split_settings
 from engine.options import UnknownOption
 from render.language import N_, _, spoken
-from render.leagues.logs import LOG_CHECKERS
 
 DRAWN = ("draw", "drew", "drawn", "tie", "tied", "nul", "nulle")
 _WON = ("won", "win", "beat", "gagne", "victoire")
@@ -93,7 +92,7 @@ def _ending(season: Season, typed: str) -> str:
 
 async def _check_log(season: Season, result: Result, text: str) -> None:
     """The log must keep the rules and agree with the report, to which it adds what it knows."""
-    check = LOG_CHECKERS.get(season.game.id)
+    check = season.presenter.check_log
     if check is None:
         text = _("I cannot check logs of {game}. Report it without one.")
         raise Refused(text.format(game=season.presenter.title))

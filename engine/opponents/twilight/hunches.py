@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from engine.decisions import DONE, PASS, Decision
 from engine.influence.board import Side
-from engine.influence.facts import ChooseSpace
+from engine.influence.questions import ChooseSpace, UseCard
 from engine.opponents.judge import Hunch
 from engine.opponents.placing import picking, spending
 from engine.opponents.terrain import Survey
@@ -67,7 +67,7 @@ class Instinct:
                 return picking(self._survey, question, spaces) + stop
             case asked.UseOps():
                 return self._operations(decision) + stop
-            case asked.UseCard(card=card):
+            case UseCard(card=card):
                 return [(gain, [use]) for use, gain in self.uses(card).items() if use in options]
             case asked.PlayCard():
                 return self._quick_card(options)

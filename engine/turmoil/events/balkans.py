@@ -6,7 +6,7 @@ from functools import partial
 from engine.decisions import Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import ChooseSpace
+from engine.influence.questions import ChooseSpace
 from engine.influence.verbs import needs_influence, pick_spaces, place, strip, unless_controlled
 from engine.turmoil.components import AUTHORITARIAN, LIBERAL, SIDES
 from engine.turmoil.dice import throw_dice

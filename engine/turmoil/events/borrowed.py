@@ -6,6 +6,8 @@ from functools import partial
 from engine.decisions import DONE, Play
 from engine.facts import Reason
 from engine.influence.board import Side
+from engine.influence.reasons import NotEnemyCard
+from engine.influence.reports import CardTaken
 from engine.turmoil.cardplay import ALLIANCE, call_event, is_enemy_card, lay_down, put_away
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL
 from engine.turmoil.dice import throw_die
@@ -15,9 +17,9 @@ from engine.turmoil.operations import carry_out, conduct, why_not_use
 from engine.turmoil.ops import card_ops
 from engine.turmoil.position import Turmoil
 from engine.turmoil.questions import OPERATIONS, CallEvent, CancelEvent, SeizeOrOps
-from engine.turmoil.reasons import NotEligible, NotEnemyCard
+from engine.turmoil.reasons import NotEligible
 from engine.turmoil.registry import Calls, event, neutral_event
-from engine.turmoil.reports import CardTaken, EventCancelled, EventRolled
+from engine.turmoil.reports import EventCancelled, EventRolled
 
 Sort = Callable[[str], bool]
 

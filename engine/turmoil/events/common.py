@@ -6,16 +6,18 @@ from functools import partial
 from engine.decisions import DONE, Flow, Play, WhyNot
 from engine.facts import Question, Reason
 from engine.influence.board import Side
+from engine.influence.questions import ChooseRegion, ChooseWay
+from engine.influence.reasons import NotControlled, NotInDiscards
+from engine.influence.reports import CardTaken, Chose
 from engine.influence.verbs import needs_influence, pick_spaces, place
 from engine.turmoil.checks import support_checks
 from engine.turmoil.components import ENEMY, EUROPE
 from engine.turmoil.navy import attempts_left, reward
 from engine.turmoil.ops import card_ops
 from engine.turmoil.position import Turmoil
-from engine.turmoil.questions import Aim, ChooseRegion, ChooseWay, MoveTo, PickSpace
-from engine.turmoil.reasons import NotControlled, NotEligible, NotInDiscards
+from engine.turmoil.questions import Aim, MoveTo, PickSpace
+from engine.turmoil.reasons import NotEligible
 from engine.turmoil.registry import EVENTS, Stakes
-from engine.turmoil.reports import CardTaken, Chose
 
 AFRICA = ("morocco", "algeria", "tunisia", "libya")
 

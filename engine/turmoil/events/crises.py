@@ -2,6 +2,7 @@
 
 from engine.decisions import Play
 from engine.influence.board import Side
+from engine.influence.reports import Chose
 from engine.influence.verbs import place, unless_controlled
 from engine.turmoil.components import AUTHORITARIAN, LIBERAL, MAX_TENSION
 from engine.turmoil.effects import Effect, effect
@@ -9,7 +10,6 @@ from engine.turmoil.events.common import add_to_each, choose_way, region, spread
 from engine.turmoil.position import Turmoil
 from engine.turmoil.questions import CONCEDE, DECLINE, ESCALATE, PAY, REINFORCE, CalmCrisis
 from engine.turmoil.registry import Stakes, event, neutral_event
-from engine.turmoil.reports import Chose
 from engine.turmoil.tension import crisis_roll, shift_tension
 
 

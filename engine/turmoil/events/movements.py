@@ -7,7 +7,7 @@ from functools import partial
 from engine.decisions import Flow, Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import ChooseSpace
+from engine.influence.questions import ChooseSpace
 from engine.influence.verbs import needs_influence, pick_spaces, place
 from engine.turmoil.components import AUTHORITARIAN, LIBERAL
 from engine.turmoil.events.common import region

@@ -5,7 +5,8 @@ from functools import partial
 
 from engine.decisions import Play
 from engine.facts import Reason
-from engine.influence.facts import ChooseSpace, HasInfluence
+from engine.influence.questions import ChooseSpace
+from engine.influence.reasons import HasInfluence
 from engine.influence.verbs import pick_spaces, place
 from engine.turmoil.checks import support_checks
 from engine.turmoil.components import AUTHORITARIAN, LIBERAL

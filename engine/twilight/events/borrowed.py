@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from engine.decisions import DONE, Flow, Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import Discarded
+from engine.influence.reasons import NotEnemyCard
+from engine.influence.reports import CardPlayed, CardTaken, Chose, Discarded, EventFired
 from engine.twilight.cardplay import (
     announce,
     card_ops,
@@ -28,18 +29,8 @@ from engine.twilight.events.common import (
 from engine.twilight.operations import Ops, carry_out, choose_operation, conduct
 from engine.twilight.position import Twilight
 from engine.twilight.questions import EVENT, OPERATIONS, SPACE, ChooseCard, KeepOrReturn
-from engine.twilight.reasons import (
-    Forbidden,
-    NotEnemyCard,
-    NotHighest,
-)
+from engine.twilight.reasons import Forbidden, NotHighest
 from engine.twilight.registry import EVENTS, Risk, WarRisk, neutral_event, us_event
-from engine.twilight.reports import (
-    CardPlayed,
-    CardTaken,
-    Chose,
-    EventFired,
-)
 
 UN = "un_intervention"
 ENVY = "missile_envy"

@@ -6,7 +6,9 @@ from typing import ClassVar, Literal
 from engine.decisions import DONE, Flow, Play, WhyNot
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import ChooseSpace
+from engine.influence.questions import ChooseSpace
+from engine.influence.reasons import NotInDiscards
+from engine.influence.reports import CardTaken, Chose
 from engine.influence.verbs import pick_spaces
 from engine.twilight.cardplay import put_away
 from engine.twilight.components import ENEMY, MAX_DEFCON
@@ -14,9 +16,9 @@ from engine.twilight.effects import Effect
 from engine.twilight.operations import Ops, targets
 from engine.twilight.position import Twilight
 from engine.twilight.questions import COUP, ChooseCard, ChooseDefcon, DiscardToAvoid
-from engine.twilight.reasons import NoLead, NoScoringCard, NotInDiscards, TooFewOps
+from engine.twilight.reasons import NoLead, NoScoringCard, TooFewOps
 from engine.twilight.registry import Risk, WarRisk
-from engine.twilight.reports import CardTaken, Chose, HeadlineCancelled
+from engine.twilight.reports import HeadlineCancelled
 from engine.twilight.rolls import defcon_fall
 
 LATIN_AMERICA = ("central_america", "south_america")

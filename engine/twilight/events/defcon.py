@@ -3,7 +3,8 @@
 from engine.decisions import Flow, Play
 from engine.facts import Question
 from engine.influence.board import Side
-from engine.influence.facts import ChooseSpace
+from engine.influence.questions import ChooseSpace, ChooseWay
+from engine.influence.reports import Chose, Modifiers, Throw
 from engine.influence.scoring import holdings, standing
 from engine.twilight.components import ENEMY, MAX_DEFCON, MAX_MILITARY_OPS, US, USSR
 from engine.twilight.effects import Effect, effect
@@ -16,9 +17,9 @@ from engine.twilight.events.common import (
 )
 from engine.twilight.operations import Ops, conduct
 from engine.twilight.position import Twilight
-from engine.twilight.questions import ChooseWay, CoupTarget
+from engine.twilight.questions import CoupTarget
 from engine.twilight.registry import event, neutral_event, us_event
-from engine.twilight.reports import Chose, ContestRolled, Modifiers, Throw
+from engine.twilight.reports import ContestRolled
 from engine.twilight.rolls import dice
 
 BOYCOTT = "boycott"

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.decisions import Play
 from engine.influence.board import Side
+from engine.influence.questions import ChooseWay
 from engine.influence.verbs import (
     needs_influence,
     place,
@@ -15,7 +16,7 @@ from engine.twilight.components import ENEMY, US, USSR
 from engine.twilight.effects import WAR, Effect, effect
 from engine.twilight.events.common import match_influence, may_discard
 from engine.twilight.position import Twilight
-from engine.twilight.questions import COUP, REALIGN, ChooseWay
+from engine.twilight.questions import COUP, REALIGN
 from engine.twilight.registry import event, us_event
 
 

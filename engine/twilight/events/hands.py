@@ -7,7 +7,8 @@ from typing import ClassVar
 from engine.decisions import DONE, Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import CardsDrawn, Discarded
+from engine.influence.reasons import EventPrevented
+from engine.influence.reports import CardsDrawn, Chose, Discarded
 from engine.influence.verbs import place
 from engine.twilight.components import ENEMY, US, USSR
 from engine.twilight.effects import effect
@@ -17,12 +18,9 @@ from engine.twilight.events.common import (
 )
 from engine.twilight.position import Twilight
 from engine.twilight.questions import ChooseCard
-from engine.twilight.reasons import (
-    EventPrevented,
-    Forbidden,
-)
+from engine.twilight.reasons import Forbidden
 from engine.twilight.registry import event, neutral_event, us_event
-from engine.twilight.reports import CardsPeeked, Chose
+from engine.twilight.reports import CardsPeeked
 
 TEHRAN_CARDS = 5
 

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from engine.decisions import Play
 from engine.influence.board import Side
+from engine.influence.questions import ChooseRegion
+from engine.influence.reports import Chose
 from engine.twilight.components import ENEMY, US, USSR
 from engine.twilight.effects import Effect, effect
 from engine.twilight.events.common import LATIN_AMERICA, TurnEffect
 from engine.twilight.position import Twilight
-from engine.twilight.questions import INFLUENCE, ChooseRegion
+from engine.twilight.questions import INFLUENCE
 from engine.twilight.registry import event, neutral_event, us_event
-from engine.twilight.reports import Chose
 
 
 @us_event("containment")

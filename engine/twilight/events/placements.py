@@ -3,7 +3,8 @@
 from engine.decisions import Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import ChooseSpace, HasInfluence
+from engine.influence.questions import ChooseSpace, ChooseWay
+from engine.influence.reasons import HasInfluence
 from engine.influence.verbs import (
     needs_influence,
     pick_spaces,
@@ -15,7 +16,6 @@ from engine.influence.verbs import (
 from engine.twilight.components import ENEMY, SIDES, US, USSR
 from engine.twilight.events.common import LATIN_AMERICA, may_discard
 from engine.twilight.position import Twilight
-from engine.twilight.questions import ChooseWay
 from engine.twilight.registry import event, us_event
 
 

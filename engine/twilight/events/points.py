@@ -6,6 +6,8 @@ from typing import ClassVar
 
 from engine.decisions import Play
 from engine.influence.board import Side
+from engine.influence.questions import ChooseWay
+from engine.influence.reports import Chose
 from engine.influence.scoring import Holdings
 from engine.twilight import space_race
 from engine.twilight.cardplay import why_no_event
@@ -13,9 +15,8 @@ from engine.twilight.components import ENEMY, USSR, WORLD
 from engine.twilight.effects import Effect, effect
 from engine.twilight.events.common import DECLINE, LATIN_AMERICA, TurnEffect
 from engine.twilight.position import Twilight
-from engine.twilight.questions import EVENT, ChooseWay
+from engine.twilight.questions import EVENT
 from engine.twilight.registry import event, neutral_event, us_event
-from engine.twilight.reports import Chose
 from engine.twilight.scoring import play_scoring_card, victor
 
 END_GAME = "end_game"

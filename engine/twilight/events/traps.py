@@ -3,6 +3,7 @@
 from engine.decisions import PASS, Play
 from engine.facts import Reason
 from engine.influence.board import Side
+from engine.influence.reasons import ScoringCardDue
 from engine.twilight.action_round import compulsion, may_pass, pass_round, scoring_due, take_round
 from engine.twilight.cardplay import play_card
 from engine.twilight.components import ENEMY, US
@@ -10,7 +11,7 @@ from engine.twilight.effects import Effect, effect
 from engine.twilight.events.common import why_not_worth, worth
 from engine.twilight.position import Twilight
 from engine.twilight.questions import EVENT, EscapeTrap
-from engine.twilight.reasons import Forbidden, MustDiscard, ScoringCardDue
+from engine.twilight.reasons import Forbidden, MustDiscard
 from engine.twilight.registry import event, us_event
 from engine.twilight.reports import TrapRolled
 from engine.twilight.rolls import dice

@@ -5,13 +5,13 @@ from functools import partial
 from engine.decisions import Play
 from engine.facts import Reason
 from engine.influence.board import Side
+from engine.influence.reasons import Banned
 from engine.influence.verbs import pick_spaces
 from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.effects import WAR, Effect, effect
 from engine.twilight.operations import banned
 from engine.twilight.position import Twilight
 from engine.twilight.questions import SPACE, WarTarget
-from engine.twilight.reasons import Banned
 from engine.twilight.registry import event, neutral_event, us_event
 from engine.twilight.rolls import wage_war, war_of
 

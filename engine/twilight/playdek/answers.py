@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.chance import DIE
 from engine.decisions import DONE, PASS, Decision
 from engine.influence.board import Side
-from engine.influence.facts import ChooseSpace
+from engine.influence.questions import ChooseRegion, ChooseSpace, ChooseWay, UseCard
 from engine.twilight import questions as q
 from engine.twilight.components import ENEMY, US, USSR, WORLD
 from engine.twilight.events.borrowed import ENVY, UN
@@ -67,7 +67,7 @@ def _answer(reader: Reader, side: Side, decision: Decision, defcon: int) -> Answ
         case q.PlayCard() | q.EscapeTrap() if isinstance(line, s.Round) and line.side == side:
             unplayed = line.card is None and reader.at == len(reader.entries) - 1
             return Answer() if unplayed else Answer(line.card or PASS)
-        case q.UseCard(card):
+        case UseCard(card):
             return _use(reader, card, decision)
         case q.UseOps() if isinstance(line, s.Operation):
             return Answer(line.use, otherwise=stop)
@@ -89,9 +89,9 @@ def _answer(reader: Reader, side: Side, decision: Decision, defcon: int) -> Answ
             if isinstance(line, s.Returns):
                 return Answer("return")
             return Answer("keep", otherwise=[UN])
-        case q.ChooseWay(card):
+        case ChooseWay(card):
             return _way(reader, card, decision)
-        case q.ChooseRegion() if isinstance(line, s.Chooses):
+        case ChooseRegion() if isinstance(line, s.Chooses):
             return Answer(line.option or _region_left_alone(reader))
         case q.ChooseDefcon():
             return Answer(str(line.level if isinstance(line, s.Defcon) else defcon))

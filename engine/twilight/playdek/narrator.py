@@ -5,7 +5,27 @@ from collections.abc import Sequence
 from engine.decisions import DONE, PASS, Decision
 from engine.facts import Report
 from engine.influence.board import Side
-from engine.influence.facts import CardsShown, Discarded, InfluenceChanged, Reshuffled
+from engine.influence.questions import ChooseWay, UseCard
+from engine.influence.reports import (
+    CardPlayed,
+    CardsShown,
+    CardTaken,
+    Chose,
+    Discarded,
+    EffectBegan,
+    EffectEnded,
+    EventFailed,
+    EventFired,
+    FinalScoringBegan,
+    InfluenceChanged,
+    OperationsBegan,
+    Passed,
+    Reshuffled,
+    RoundTaken,
+    Scored,
+    ScoringCardHeld,
+    TurnBegan,
+)
 from engine.twilight import reports as r
 from engine.twilight.components import ENEMY, MAX_DEFCON, MAX_MILITARY_OPS, SIDES, US, USSR, WORLD
 from engine.twilight.effects import make_effect
@@ -18,12 +38,10 @@ from engine.twilight.playdek.reader import Reader
 from engine.twilight.questions import (
     COUP,
     SPACE,
-    ChooseWay,
     CoupTarget,
     EscapeTrap,
     KeepOrReturn,
     PlayCard,
-    UseCard,
     UseOps,
 )
 from engine.twilight.rolls import total
@@ -49,7 +67,7 @@ class Narrator:
         self._target: str | None = None
         self._headlines = 0
         self._turn_over = False
-        self._final: list[r.Scored] | None = None
+        self._final: list[Scored] | None = None
 
     def asked(self, decision: Decision, option: str, *, logged: bool = True) -> None:
         """Note what the app prints of a choice, but no report tells."""
@@ -91,7 +109,7 @@ class Narrator:
     def _sequence(self, report: Report) -> None:
         reader = self._reader
         match report:
-            case r.TurnBegan(turn):
+            case TurnBegan(turn):
                 reader.expect(s.Turn(turn))
                 self._military_ops = dict.fromkeys(SIDES, 0)
                 self._modifiers = OpsModifiers()
@@ -100,10 +118,10 @@ class Narrator:
                 reader.expect(s.Headlines(side, card))
                 reader.expect_earlier(s.Billed(self._headlines, card))
                 self._headlines += 1
-            case r.RoundTaken(side, turn, number):
+            case RoundTaken(side, turn, number):
                 reader.expect(s.Round(turn, side, number, self._card))
                 self._card = self._event = None
-            case r.Passed(side):
+            case Passed(side):
                 reader.expect_soon(s.NoCards(side, "discard"), required=False)
             case r.MilitaryOpsChecked():
                 self._turn_over = True
@@ -111,15 +129,15 @@ class Narrator:
                 for card, side in self._effects:
                     if make_effect(card, side).lasts == "turn":
                         reader.expect_soon(s.OutOfPlay(card), required=False)
-            case r.FinalScoringBegan():
+            case FinalScoringBegan():
                 self._final = []
-            case r.EventFired(side, card):
+            case EventFired(side, card):
                 self._fired(side, card)
-            case r.EventFailed(card) if not WORLD.cards[card].starred:
+            case EventFailed(card) if not WORLD.cards[card].starred:
                 reader.expect(s.Event(card), required=False)
-            case r.EffectBegan(card, side):
+            case EffectBegan(card, side):
                 self._began(card, side)
-            case r.EffectEnded(card):
+            case EffectEnded(card):
                 self._effects = [each for each in self._effects if each[0] != card]
                 if not self._turn_over and card not in habits.NEVER_DISPLAYED:
                     reader.expect_soon(s.OutOfPlay(card), required=card != "we_will_bury_you")
@@ -169,27 +187,27 @@ class Narrator:
                 reader.expect(s.NoCards(side, "reveal"))
             case CardsShown(side, cards):
                 reader.expect_in_any_order([s.Reveals(side, card) for card in cards])
-            case r.CardTaken(side, card) if self._event == GRAIN:
+            case CardTaken(side, card) if self._event == GRAIN:
                 reader.expect(s.Plays(side, card), required=not self._paired)
-            case r.CardTaken(side, card) if self._event != "star_wars":
+            case CardTaken(side, card) if self._event != "star_wars":
                 reader.withdraw(s.NoCards)
                 reader.expect(s.Reveals(ENEMY[side] if self._event == ENVY else side, card))
-            case r.CardPlayed(side, card) if self._event in (GRAIN, UN):
+            case CardPlayed(side, card) if self._event in (GRAIN, UN):
                 reader.expect(s.Plays(side, card), required=self._event == UN and not self._paired)
-            case r.Chose(side, "return"):
+            case Chose(side, "return"):
                 reader.expect(s.Returns(side, self._drawn, ENEMY[side]))
-            case r.Chose(side, way) if self._event == "olympic_games":
+            case Chose(side, way) if self._event == "olympic_games":
                 reader.expect(s.Chooses(side, way))
-            case r.Chose(side, region) if self._event == "chernobyl":
+            case Chose(side, region) if self._event == "chernobyl":
                 reader.expect(s.Chooses(side, region), s.Chooses(side, None))
-            case r.ScoringCardHeld(side, card):
+            case ScoringCardHeld(side, card):
                 reader.expect(s.Cleanup(), required=False)
                 reader.expect(s.Reveals(side, card), required=False)
 
     def _dice(self, report: Report) -> None:
         expect = self._reader.expect
         match report:
-            case r.OperationsBegan(_, use, ops):
+            case OperationsBegan(_, use, ops):
                 expect(s.Operation(use, ops if use == COUP else self._printed))
             case r.CoupRolled(side, country, roll, ops, modifiers, defence, margin):
                 expect(s.Target(country))
@@ -229,10 +247,10 @@ class Narrator:
                 reader.expect(s.MilitaryOps(side, done))
             case r.SpaceAdvanced(side, box):
                 reader.expect(s.Advances(side, box))
-            case r.Scored():
+            case Scored():
                 self._scored(report)
 
-    def _scored(self, scored: r.Scored) -> None:
+    def _scored(self, scored: Scored) -> None:
         reader, source, most = self._reader, scored.source, WORLD.vp_to_win
         line = _score(_gain(scored), scored.vp)
         if self._final is not None:
@@ -251,7 +269,7 @@ class Narrator:
             always = source in WORLD.board.regions or source == "alliance_for_progress"
             reader.expect(line, required=always or scored.amount > 0)
 
-    def _final_scoring(self, parts: Sequence[r.Scored]) -> None:
+    def _final_scoring(self, parts: Sequence[Scored]) -> None:
         """The app has its own order of regions, and may print only the last, or the sum."""
         reader, final = self._reader, parts[-1].vp
         gains = [_gain(part) for part in parts]
@@ -264,7 +282,7 @@ class Narrator:
             reader.expect(_score(final - vp, final), *[_score(each, final) for each in gains])
 
 
-def _gain(scored: r.Scored) -> int:
+def _gain(scored: Scored) -> int:
     return scored.amount if scored.side == US else -scored.amount
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.decisions import Decision
 from engine.influence.board import Side
-from engine.influence.facts import NotInHand
+from engine.influence.reasons import NotInHand
 from engine.match import Match
 from engine.twilight.components import SIDES
 from engine.twilight.game import TWILIGHT

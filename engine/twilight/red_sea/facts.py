@@ -91,12 +91,6 @@ class NoMarker(Reason):
 
 
 @fact
-class NotControlled(Reason):
-    space: str
-    side: Side
-
-
-@fact
 class SameRegion(Reason):
     space: str
     other: str

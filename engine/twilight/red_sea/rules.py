@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.decisions import Play
 from engine.influence.board import Side
+from engine.influence.reports import EventFired
 from engine.influence.scoring import Holdings, Standing
 from engine.influence.verbs import strip
 from engine.twilight.cardplay import put_away
@@ -12,7 +13,6 @@ from engine.twilight.effects import Effect, Hazard, Variant, effect
 from engine.twilight.position import Twilight
 from engine.twilight.red_sea.components import SEA_LANES
 from engine.twilight.red_sea.facts import FlashpointCardTurned
-from engine.twilight.reports import EventFired
 from engine.twilight.rolls import spares_defcon
 from engine.twilight.scoring import play_scoring_card
 

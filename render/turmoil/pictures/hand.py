@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from engine.influence.aids import HeldCard
 from engine.turmoil.components import EUROPE
-from engine.turmoil.view import HeldCard, TurmoilView
+from engine.turmoil.view import TurmoilView
 from render.drawing.card_tile import CardTile, Flag
 from render.drawing.palette import HIGHLIGHT, INK, MUTED, PAPER, RED, RULE, WHITE
 from render.drawing.shapes import Scene

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from engine.influence.aids import HeldCard
 from engine.twilight.registry import EVENTS
-from engine.twilight.view import HeldCard, TwilightView
+from engine.twilight.view import TwilightView
 from render.drawing.card_tile import CardTile, Flag
 from render.drawing.palette import HIGHLIGHT, INK, MUTED, PAPER, RULE, WHITE
 from render.drawing.shapes import Scene

@@ -36,7 +36,7 @@ class RedSeaPresenter(TwilightPresenter):
         super().__init__()
         self.title = Name(N_("Twilight Struggle: Red Sea"), ("red sea", "rs", "tsrs", "mer rouge"))
         self.ambiguous = AMBIGUOUS_WORDS
-        self.options = _OPTIONS
+        self.options, self.check_log = _OPTIONS, None
         self.close_ups = HORN.board.scoring_regions
 
     @cached_property

@@ -4,11 +4,12 @@ Each function answers None for what the original game's words cover.
 """
 
 from engine.facts import Fact, Question, Reason
-from engine.influence.facts import ChooseSpace, OutsideArea
+from engine.influence.questions import ChooseSpace, ChooseWay
+from engine.influence.reasons import ConditionUnmet, NotControlled, OutsideArea
 from engine.twilight import reasons as why
 from engine.twilight.dangers import Peril
 from engine.twilight.effects import Hazard
-from engine.twilight.questions import ChooseCard, ChooseWay, DraftCard
+from engine.twilight.questions import ChooseCard, DraftCard
 from engine.twilight.red_sea import facts
 from engine.twilight.red_sea.components import HORN, SEA_LANES
 from render.influence.terms import chance, ops
@@ -118,7 +119,7 @@ def _refuse(reason: Reason) -> str | None:
                 "{card} takes 1 op off this card in Africa, which leaves too few for {country}."
             )
             return text.format(card=name(card), country=name(space))
-        case why.ConditionUnmet(card) if card in _CONDITIONS:
+        case ConditionUnmet(card) if card in _CONDITIONS:
             return _(_CONDITIONS[card])
         case why.ChinaUnavailable(HORN.china_card):
             return _("You can play Romanian Autonomy only while you hold it face up.")
@@ -137,7 +138,7 @@ def _refuse(reason: Reason) -> str | None:
             return text.format(card=name(card), price=ops(price), left=ops(left))
         case facts.NoMarker(card, space):
             return _("{country} has no {card} marker.").format(country=name(space), card=name(card))
-        case facts.NotControlled(space, side):
+        case NotControlled(space, side):
             text = _("This event needs a country under {side} control, and {country} is not.")
             return text.format(side=name(side), country=name(space))
         case facts.SameRegion(space, other):

@@ -1,9 +1,10 @@
 """The sentences for what only Red Sea's cards and rules bring about."""
 
 from engine.facts import Report
+from engine.influence.reports import Chose, EffectBegan
 from engine.twilight.red_sea import facts as told
 from engine.twilight.red_sea.components import HORN
-from engine.twilight.reports import CardsDrafted, ChinaPassed, Chose, EffectBegan, RegionScored
+from engine.twilight.reports import CardsDrafted, ChinaPassed, RegionScored
 from render.influence.terms import ops
 from render.language import _
 from render.markup import bold

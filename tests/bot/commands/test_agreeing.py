@@ -1,6 +1,6 @@
 import pytest
 
-from engine.twilight.components import USSR
+from engine.twilight.components import US, USSR
 from tests.club import SET_UP
 from tests.engine.twilight.scene import Scene
 
@@ -125,3 +125,29 @@ async def test_a_private_command_just_after_a_game_ends_asks_which_is_meant(club
     await club.say("bob", "/resign confirm")
     assert "Which game" in (await club.dm("ann", command)).text
     assert "offered a rematch" in (await club.dm("ann", "/rematch")).text
+
+
+@pytest.mark.parametrize(
+    ("card", "line"),
+    [
+        ("containment", "containment coup cuba"),
+        ("ask_not", "ask not event nato done"),
+        ("grain_sales_to_soviets", "grain sales event"),
+        ("cia_created", "cia event"),
+    ],
+)
+async def test_a_roll_a_draw_or_a_look_is_not_taken_back_unasked(club, card, line):
+    await club.stage(Scene(US, hand=[card, "nato", "duck_and_cover"], ussr={"cuba": 1, "peru": 1}))
+    assert (await club.dm("bob", f"/play {line}")).of("report")
+    after = await club.view(1)
+    assert "do you agree" in (await club.dm("bob", "/undo")).text
+    assert await club.view(1) == after
+
+
+async def test_influence_placed_since_a_look_is_taken_back_freely(club):
+    await club.stage(Scene(US, hand=["cia_created", "nato"]))
+    await club.dm("bob", "/play cia event")
+    after_the_look = await club.view(1)
+    await club.dm("bob", "/play influence japan")
+    await club.dm("bob", "/undo")
+    assert await club.view(1) == after_the_look

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from engine.record import Outcome
 from engine.twilight.components import US, USSR
 from tests.club import SET_UP
 from tests.engine.twilight.scene import Scene
@@ -221,3 +222,61 @@ async def test_a_games_smallest_moves_need_no_confirm_and_make_no_post(club):
     caused = await club.tap(user, "Recruit")
     assert (await club.table()).entries == table.entries + 1
     assert not caused.to("club")
+
+
+async def test_a_free_coup_typed_outside_its_region_is_refused(club):
+    scene = Scene(
+        US, turn=8, hand=["tear_down_this_wall"], ussr={"poland": 3, "hungary": 1, "cuba": 3}
+    )
+    await club.stage(scene)
+    assert "Cuba" in (await club.dm("bob", "/play tear down event coup cuba")).refusal
+
+
+async def test_nuclear_war_is_announced_and_stored_as_the_phasing_players_loss(club):
+    await club.stage(Scene(hand=["cia_created", "fidel"], ussr={"angola": 1, "sudan": 1}, defcon=2))
+    await club.dm("ann", "/play cia event")
+    await club.tap("ann", "Confirm")
+    result = (await club.dm("bob", "/play coup angola")).of("result")
+    assert "bob (US) wins by nuclear war" in result.text
+    assert (await club.table()).outcome == Outcome(1, "defcon")
+
+
+@pytest.mark.parametrize("answer", ["Decline", "Containment"])
+async def test_nobody_acts_while_the_opponent_is_deciding(club, answer):
+    await club.stage(Scene(hand=["blockade", "fidel"], us={"west_germany": 4}))
+    old = club.prompt("ann")
+    await club.dm("ann", "/play blockade event")
+    before = await club.table()
+    assert (await club.dm("ann", "/play fidel event")).refusal
+    assert (await club.press("ann", old.button("Fidel"))).refusal
+    assert await club.table() == before
+    assert (await club.tap("bob", answer, "Confirm")).of("report")
+
+
+async def test_going_back_never_refills_operations(club):
+    await club.stage(Scene(hand=["comecon"], us={"iran": 1}))
+    first = club.prompt("ann").text
+    for _ in range(10):
+        await club.tap("ann", "COMECON", "Influence", "Poland", "Poland: 1 more", *["Back"] * 4)
+    assert club.prompt("ann").text == first
+    await club.dm("ann", "/play comecon influence 3 poland")
+    assert (await club.view()).influence[USSR] == {"poland": 3}
+
+
+async def test_old_buttons_get_a_private_notice_and_change_nothing(club):
+    join = (await club.say("ann", "/new twilight side=ussr"))[0].button("Join")
+    await club.say("bob", "/join")
+    earlier = club.prompt("ann").button("Poland")
+    await club.dm("ann", SET_UP["ann"])
+    before_undo = club.prompt("bob").button("Italy")
+    await club.dm("ann", "/undo")
+    await club.dm("ann", SET_UP["ann"])
+    stale = [("cy", join), ("ann", earlier), ("bob", before_undo)]
+    for finish in (False, True):
+        if finish:
+            stale.append(("bob", club.prompt("bob").button("Italy")))
+            await club.dm("ann", "/resign confirm")
+        table = await club.table()
+        for user, button in stale:
+            assert (await club.press(user, button, "club")).refusal
+        assert await club.table() == table

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat import TryLater, Unreachable
+from bot.chat import Address, TryLater, Unreachable
 from bot.durations import DAY, HOUR
 from tests.bot.leagues.office import Office
 from tests.club import SET_UP
@@ -63,3 +63,21 @@ async def test_a_leagues_private_match_knocks_in_the_leagues_chat(club, failing,
     ]
     (user,) = [each.partition(":")[2] for each in knock.notify]
     assert (await club.press(user, knock.button("Play"), "club")).of("prompt")
+
+
+async def test_a_closed_private_chat_neither_hangs_the_game_nor_shows_the_hand(club):
+    send = club.console.send
+
+    async def closed(to, *rest):
+        if to == Address.of_user("console:ann"):
+            raise Unreachable("closed")
+        return await send(to, *rest)
+
+    club.console.send = closed
+    public = (await club.start()).to("club")
+    assert public.pinged == ["ann"] and "cannot write to you in private" in public.text
+    (asked,) = await club.press("ann", public[-1].button("Play"), "club")
+    presenter = (await club.sitting()).presenter
+    for held in (await club.view(0)).hand:
+        assert presenter.name(held.card) in asked.text
+        assert presenter.name(held.card) not in public.text

@@ -5,7 +5,7 @@ from engine.chance import KeyedChance
 from engine.record import Choice, Roll
 from engine.referee import Referee
 from render.games import PRESENTERS
-from render.playdek import check_log
+from render.twilight.playdek import check_log
 from tests.shared import SHARED, needs_shared
 
 
@@ -19,7 +19,7 @@ def steps_of(log, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Referee, "record", listening)
-        assert check_log(log)[0]
+        assert check_log(log).ok
     return steps.popitem()[1]
 
 

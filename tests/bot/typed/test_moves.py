@@ -7,7 +7,7 @@ from bot.typed.completion import complete_move
 from bot.typed.moves import Misreading, read_move
 from engine.chance import KeyedChance
 from engine.draft import Draft
-from engine.influence.facts import NotInHand
+from engine.influence.reasons import NotInHand
 from engine.match import Match
 from engine.twilight.components import US, USSR
 from engine.twilight.game import TWILIGHT

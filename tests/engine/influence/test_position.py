@@ -1,6 +1,6 @@
 from random import Random
 
-from engine.influence.facts import CardsShown, InfluenceChanged
+from engine.influence.reports import CardsShown, InfluenceChanged
 from engine.twilight.components import US, USSR
 from tests.engine.twilight.scene import Scene
 

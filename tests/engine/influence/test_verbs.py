@@ -1,4 +1,4 @@
-from engine.influence.facts import LimitReached, NoInfluence, OutsideArea
+from engine.influence.reasons import LimitReached, NoInfluence, OutsideArea
 from engine.influence.verbs import place, purge, strip
 from engine.twilight.components import US, USSR
 from tests.engine.twilight.scene import Scene

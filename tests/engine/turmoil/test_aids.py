@@ -3,9 +3,9 @@
 import pytest
 
 from engine.decisions import Illegal
-from engine.influence.facts import NoInfluence
+from engine.influence.aids import OddsFor
+from engine.influence.reasons import NoInfluence
 from engine.record import Correction
-from engine.turmoil.aids import OddsFor
 from engine.turmoil.odds import CrisisOdds, NavalOdds
 from engine.turmoil.reasons import Irremovable, SpaceClosed
 from tests.engine.turmoil.scene import ALLIED, SEAT, A, L, Scene

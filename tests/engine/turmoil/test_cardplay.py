@@ -1,8 +1,8 @@
 import pytest
 
+from engine.influence.reasons import EventPrevented, MustPlay, NeedsEvent
+from engine.influence.reports import EventFailed
 from engine.turmoil.components import EUROPE
-from engine.turmoil.reasons import EventPrevented, MustPlay, NeedsEvent
-from engine.turmoil.reports import EventFailed
 from tests.engine.turmoil.scene import ALLIED, A, L, Scene, event, holding, why_no_event
 
 CARDS = EUROPE.cards.items()

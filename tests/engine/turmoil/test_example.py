@@ -1,5 +1,6 @@
 """The rulebook's examples (13.0), move by move. Cards go by their numbers, as they do there."""
 
+from engine.influence.reports import Scored
 from engine.turmoil.components import EUROPE
 from engine.turmoil.game import TURMOIL
 from engine.turmoil.reports import (
@@ -8,7 +9,6 @@ from engine.turmoil.reports import (
     Mobilized,
     NavalRolled,
     RegionScored,
-    Scored,
     WarBegan,
     WarRolled,
 )

@@ -1,7 +1,8 @@
 import pytest
 
-from engine.influence.facts import CardsShown, Controlled
-from engine.turmoil.reasons import NavalRaceOver, NoAttemptLeft, NoDoubleUse, ScoringCardOnly
+from engine.influence.reasons import Controlled, ScoringCardOnly
+from engine.influence.reports import CardsShown
+from engine.turmoil.reasons import NavalRaceOver, NoAttemptLeft, NoDoubleUse
 from engine.turmoil.reports import CrisisRolled, NavalRolled
 from tests.engine.turmoil.scene import ALLIED, A, L, Scene, event, holding
 

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from engine.chance import DIE
+from engine.influence.aids import EventWillFire
 from engine.turmoil.components import EUROPE
-from engine.turmoil.odds import CrisisOdds, EventWillFire, NoEffectNow, WarOdds
+from engine.turmoil.odds import CrisisOdds, NoEffectNow, WarOdds
 from engine.turmoil.reports import CrisisRolled, NavalRolled, WarRolled
 from tests.engine.turmoil.scene import ALLIED, A, L, Scene, holding
 

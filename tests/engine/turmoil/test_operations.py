@@ -1,7 +1,7 @@
 import pytest
 
-from engine.influence.facts import NoInfluence
-from engine.turmoil.reasons import AlreadyChecked, NothingToCheck, OutOfReach, TooCostly
+from engine.influence.reasons import NoInfluence, OutOfReach, TooCostly
+from engine.turmoil.reasons import AlreadyChecked, NothingToCheck
 from engine.turmoil.reports import CheckRolled
 from tests.engine.turmoil.scene import A, L, holding
 

@@ -1,6 +1,7 @@
 import pytest
 
-from engine.influence.facts import CardsShown, HasInfluence
+from engine.influence.reasons import HasInfluence
+from engine.influence.reports import CardsShown
 from engine.turmoil.game import TURMOIL
 from engine.turmoil.questions import FreeSupport
 from engine.turmoil.reasons import SpaceClosed, TooFewScoringCards

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.influence.facts import OutsideArea
+from engine.influence.reasons import OutsideArea
 from engine.turmoil.reasons import NoLossesDue
 from engine.turmoil.reports import LossesRolled, RegionScored, SpoilsRolled, WarRolled
 from tests.engine.turmoil.scene import ALLIED, A, L, Scene, event

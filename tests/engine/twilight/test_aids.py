@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.influence.facts import Reshuffled
+from engine.influence.reports import Reshuffled
 from engine.twilight.components import SIDES, US, USSR, WORLD
 from engine.twilight.reports import RegionScored
 from tests.engine.twilight.examples.opening import Opening

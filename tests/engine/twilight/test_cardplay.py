@@ -2,19 +2,17 @@
 
 import pytest
 
-from engine.influence.facts import CardsShown
-from engine.twilight.components import US, USSR
-from engine.twilight.reasons import (
+from engine.influence.reasons import (
     Banned,
-    ChinaUnavailable,
     ConditionUnmet,
     EventPrevented,
     NeedsEvent,
     NotEnemyCard,
     ScoringCardDue,
-    TooFewOps,
 )
-from engine.twilight.reports import EventFailed, EventFired, Scored
+from engine.influence.reports import CardsShown, EventFailed, EventFired, Scored
+from engine.twilight.components import US, USSR
+from engine.twilight.reasons import ChinaUnavailable, TooFewOps
 from tests.engine.twilight.scene import Scene, event
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from engine.influence.facts import CardsShown
+from engine.influence.reasons import OutOfReach
+from engine.influence.reports import CardsShown, EventFailed, EventFired
 from engine.twilight.components import US, USSR
-from engine.twilight.reasons import NotAHeadline, OutOfReach
-from engine.twilight.reports import EventFailed, EventFired
+from engine.twilight.reasons import NotAHeadline
 from tests.engine.twilight.scene import Scene
 
 

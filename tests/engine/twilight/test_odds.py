@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from engine.influence.facts import NoInfluence
-from engine.twilight.aids import OddsFor
+from engine.influence.aids import EventWillFire, OddsFor
+from engine.influence.reasons import NoInfluence
+from engine.influence.reports import Scored
 from engine.twilight.components import ENEMY, SIDES, US, USSR, WORLD
-from engine.twilight.odds import CoupOdds, EventWillFire, RealignmentOdds, SpaceOdds, WarOdds
+from engine.twilight.odds import CoupOdds, RealignmentOdds, SpaceOdds, WarOdds
 from engine.twilight.reasons import RegionClosed
-from engine.twilight.reports import Scored
 from tests.engine.twilight.scene import SEAT, Scene
 
 FACES = range(1, 7)

@@ -2,17 +2,12 @@
 
 import pytest
 
-from engine.influence.facts import InfluenceChanged, NoInfluence
+from engine.influence.reasons import BonusStaysIn, NoInfluence, OutOfReach, TooCostly
+from engine.influence.reports import InfluenceChanged, Scored
 from engine.twilight.components import US, USSR
 from engine.twilight.operations import Ops, targets
-from engine.twilight.reasons import BonusStaysIn, OutOfReach, RegionClosed, TooCostly
-from engine.twilight.reports import (
-    CoupRolled,
-    DefconMoved,
-    MilitaryOpsMoved,
-    RealignmentRolled,
-    Scored,
-)
+from engine.twilight.reasons import RegionClosed
+from engine.twilight.reports import CoupRolled, DefconMoved, MilitaryOpsMoved, RealignmentRolled
 from tests.engine.twilight.scene import Scene, event
 
 SOVIET_BORDER = {"finland", "poland", "romania", "afghanistan", "north_korea"}

@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 from engine.chance import RandomChance
-from engine.influence.facts import NoInfluence, OutsideArea, Reshuffled
+from engine.influence.reasons import MustPlay, NoInfluence, OutsideArea
+from engine.influence.reports import Reshuffled
 from engine.match import Match
 from engine.opponents import Situation, careful
 from engine.record import Roll, SavedMatch
 from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.game import TWILIGHT
-from engine.twilight.reasons import HandicapCap, MustPlay
+from engine.twilight.reasons import HandicapCap
 from tests.engine.twilight.examples.opening import Opening
 from tests.engine.twilight.scene import Scene, event
 

@@ -1,8 +1,8 @@
 import pytest
 
+from engine.influence.reports import EventFired, Scored, TurnBegan
 from engine.twilight.components import US, USSR
 from engine.twilight.reasons import NoSpaceAttempt, SpaceRaceOver, TooFewOps
-from engine.twilight.reports import EventFired, Scored, TurnBegan
 from tests.engine.twilight.scene import Scene, event
 
 CARD_WORTH = {1: "nasser", 2: "fidel", 3: "opec", 4: "nato"}

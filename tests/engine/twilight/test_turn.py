@@ -2,9 +2,9 @@
 
 import pytest
 
+from engine.influence.reasons import ScoringCardDue
+from engine.influence.reports import Passed, RoundTaken, Scored, TurnBegan
 from engine.twilight.components import US, USSR
-from engine.twilight.reasons import ScoringCardDue
-from engine.twilight.reports import Passed, RoundTaken, Scored, TurnBegan
 from tests.engine.twilight.scene import Scene, event
 
 DONE = {US: 5, USSR: 5}

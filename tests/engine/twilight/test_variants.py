@@ -5,17 +5,12 @@ from itertools import product
 import pytest
 
 from engine.decisions import Illegal
-from engine.influence.facts import CardsShown
+from engine.influence.reasons import Banned, EventPrevented
+from engine.influence.reports import CardsShown
 from engine.options import OptionsClash
 from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.game import TWILIGHT
-from engine.twilight.reasons import (
-    Banned,
-    ChinaUnavailable,
-    EventPrevented,
-    NoSpaceAttempt,
-    RegionClosed,
-)
+from engine.twilight.reasons import ChinaUnavailable, NoSpaceAttempt, RegionClosed
 from engine.twilight.reports import HeldCardsChecked, RegionScored, SpaceRolled
 from tests.engine.twilight.examples.opening import Opening
 from tests.engine.twilight.scene import Scene, event

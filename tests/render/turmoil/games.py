@@ -4,10 +4,11 @@ from dataclasses import replace
 from random import Random
 
 from engine.chance import RandomChance
+from engine.influence.aids import HeldCard
 from engine.match import Match
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL, SIDES
 from engine.turmoil.game import TURMOIL
-from engine.turmoil.view import ActiveEffect, HeldCard, Navy
+from engine.turmoil.view import ActiveEffect, Navy
 from render.turmoil.presenter import TurmoilPresenter
 
 WORDS = TurmoilPresenter()

@@ -1,4 +1,11 @@
-from engine.influence.facts import InfluenceChanged
+from engine.influence.reports import (
+    CardPlayed,
+    EventFired,
+    InfluenceChanged,
+    OperationsBegan,
+    RoundTaken,
+    Throw,
+)
 from engine.influence.scoring import Standing
 from engine.turmoil import reports as told
 from engine.turmoil.components import AUTHORITARIAN, LIBERAL
@@ -12,11 +19,11 @@ def lines(*reports, brief=True):
 
 
 def test_a_support_check_is_itemised():
-    throw = told.Throw(LIBERAL, 5, (("ops", 3), ("united_kingdom", 1), ("imperial_army", -1)))
+    throw = Throw(LIBERAL, 5, (("ops", 3), ("united_kingdom", 1), ("imperial_army", -1)))
     assert lines(
-        told.RoundTaken(LIBERAL, 1, 2),
-        told.CardPlayed(LIBERAL, "lord_fisher", "check"),
-        told.OperationsBegan(LIBERAL, "check", 3),
+        RoundTaken(LIBERAL, 1, 2),
+        CardPlayed(LIBERAL, "lord_fisher", "check"),
+        OperationsBegan(LIBERAL, "check", 3),
         told.CheckRolled("belgium", throw, 6, 2),
         InfluenceChanged(AUTHORITARIAN, "belgium", -1, 0),
         InfluenceChanged(LIBERAL, "belgium", 1, 1),
@@ -41,7 +48,7 @@ def test_a_scoring_is_itemised():
 
 
 def test_an_event_is_named_once_and_summarised_unless_brief():
-    reports = told.CardPlayed(LIBERAL, "modernism", "event"), told.EventFired(LIBERAL, "modernism")
+    reports = CardPlayed(LIBERAL, "modernism", "event"), EventFired(LIBERAL, "modernism")
     assert lines(*reports) == ["The Liberal plays Modernism as an event."]
     assert "Intellectual spaces" in lines(*reports, brief=False)[1]
 

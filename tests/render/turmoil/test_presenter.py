@@ -9,11 +9,14 @@ from typing import get_args
 
 import pytest
 
+import engine.influence
 import engine.turmoil
 from engine.contract import View
 from engine.decisions import NotOffered
 from engine.facts import Fact, Question, Report
-from engine.influence import facts as shared
+from engine.influence.questions import ChooseSpace, ChooseWay
+from engine.influence.reasons import NotInHand
+from engine.influence.reports import CardPlayed, EffectBegan, RoundTaken, Throw
 from engine.influence.scoring import Standing
 from engine.record import Correction
 from engine.turmoil import questions as asked
@@ -29,7 +32,7 @@ from tests.render.turmoil.games import SEATS, WORDS, crowded, holding, opening, 
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
-THROW = told.Throw(LIBERAL, 4, (("ops", 2), ("egypt", 1), ("lord_fisher", 1), ("era", 1)))
+THROW = Throw(LIBERAL, 4, (("ops", 2), ("egypt", 1), ("lord_fisher", 1), ("era", 1)))
 STANDINGS = tuple(Standing(side, "presence", 3, 1, 1, 1) for side in SIDES)
 PILES = ("cards", "any_of", "discards", "removed", "in_effect", "unseen", "known_in_enemy_hand")
 
@@ -59,24 +62,25 @@ FIELDS = {
     "powers": [{"germany": AUTHORITARIAN, "france": LIBERAL, "britain": LIBERAL}],
     "stability": [{LIBERAL: ("blockade",), AUTHORITARIAN: ("elitist_art",)}],
     "throw": [THROW],
-    "throws": [(THROW, told.Throw(AUTHORITARIAN, 1, ()))],
+    "throws": [(THROW, Throw(AUTHORITARIAN, 1, ()))],
     "standings": [STANDINGS],
     "regions": [(told.RegionScored("germany", STANDINGS),)],
 }
 SPECIAL = {
-    asked.ChooseWay: {"card": [card for card, event in EVENTS.items() if event.ways]},
+    ChooseWay: {"card": [card for card, event in EVENTS.items() if event.ways]},
     asked.DiscardCard: {"source": ["winston_churchill", "bayern", "secret_treaty_clauses"]},
-    shared.ChooseSpace: {"card": ["dreadnought", "blockade", "salonika"]},
-    told.CardPlayed: {"use": [asked.EVENT, asked.BOTH, *asked.OPERATIONS]},
+    ChooseSpace: {"card": ["dreadnought", "blockade", "salonika"]},
+    CardPlayed: {"use": [asked.EVENT, asked.BOTH, *asked.OPERATIONS]},
     told.NavyMoved: {"box": range(14)},
 }
 # Parts of other facts, and those that the next report shows.
-UNSPOKEN = {told.Throw, told.RoundTaken, told.EffectBegan}
+UNSPOKEN = {Throw, RoundTaken, EffectBegan}
 
 
 def fact_classes():
-    found = pkgutil.walk_packages(engine.turmoil.__path__, "engine.turmoil.")
-    for module in [shared, *(importlib.import_module(each.name) for each in found)]:
+    packages = (engine.influence, engine.turmoil)
+    found = (each for p in packages for each in pkgutil.walk_packages(p.__path__, f"{p.__name__}."))
+    for module in (importlib.import_module(each.name) for each in found):
         for value in vars(module).values():
             is_fact = isinstance(value, type) and dataclasses.is_dataclass(value)
             if is_fact and value.__module__ == module.__name__ and issubclass(value, Fact):
@@ -108,7 +112,7 @@ def test_every_class_of_fact_has_words(language):
         Correction(name, tuple(ids[0] for ids in figure.subjects.values()), 2)
         for name, figure in TURMOIL.figures.items()
     ]
-    assert {asked.PlayCard, told.WarBegan, Peril, shared.NotInHand} <= set(kinds)
+    assert {asked.PlayCard, told.WarBegan, Peril, NotInHand} <= set(kinds)
     with speaking(language):
         assert [fact for fact in facts if not all(map(is_wording, wordings(fact)))] == []
 

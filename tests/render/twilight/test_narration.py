@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.influence.facts import InfluenceChanged
+from engine.influence.reports import InfluenceChanged
 from engine.record import Correction
 from engine.twilight.components import US, USSR
 from engine.twilight.reports import BidMade, HeadlineChosen, Headlined

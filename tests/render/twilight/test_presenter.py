@@ -14,18 +14,18 @@ import engine.twilight
 from engine.chance import RandomChance
 from engine.contract import View
 from engine.facts import Fact, Question, Report
-from engine.influence.facts import ChooseSpace
+from engine.influence.questions import ChooseSpace, ChooseWay
+from engine.influence.reasons import ConditionUnmet
+from engine.influence.reports import EffectBegan, RoundTaken, Throw
 from engine.influence.scoring import Standing
 from engine.match import Match
 from engine.opponents import Situation, careful
 from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.effects import EFFECTS
 from engine.twilight.game import TWILIGHT
-from engine.twilight.questions import ChooseCard, ChooseWay, DiscardToAvoid
-from engine.twilight.reasons import ConditionUnmet
+from engine.twilight.questions import ChooseCard, DiscardToAvoid
 from engine.twilight.red_sea.components import HORN, WORLD_WITH_GUESTS
 from engine.twilight.registry import EVENTS
-from engine.twilight.reports import EffectBegan, RoundTaken, Throw
 from render.games import PRESENTERS
 from render.markup import plain
 from render.twilight.summaries import SUMMARIES

@@ -5,7 +5,7 @@ from functools import partial
 from engine.decisions import DONE, Flow, Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import CardsDrawn
+from engine.influence.reports import CardsDrawn
 from engine.twilight.cardplay import is_enemy_card, lay_down, play_event, why_no_event
 from engine.twilight.components import US, USSR
 from engine.twilight.events.common import choose_from_discards, enemy_may_choose_war, enemy_may_coup

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from engine.decisions import Flow, Play
 from engine.influence.board import Side
-from engine.influence.facts import ChooseSpace, OutsideArea
+from engine.influence.questions import ChooseSpace
+from engine.influence.reasons import OutsideArea
 from engine.influence.verbs import pick_spaces
 from engine.twilight.effects import Effect, effect, make_effect
 from engine.twilight.operations import Ops, stage_coup

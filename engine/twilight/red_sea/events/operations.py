@@ -7,15 +7,16 @@ from typing import ClassVar
 from engine.decisions import DONE, Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import LimitReached
+from engine.influence.questions import ChooseWay
+from engine.influence.reasons import LimitReached
+from engine.influence.reports import Chose
 from engine.twilight.components import US, USSR
 from engine.twilight.effects import effect, make_effect
 from engine.twilight.events.common import TurnEffect, enemy_may_coup
 from engine.twilight.operations import Ops, conduct, stage_coup, targets, why_not_target
 from engine.twilight.position import Twilight
-from engine.twilight.questions import COUP, REALIGN, ChooseWay, RealignTarget
+from engine.twilight.questions import COUP, REALIGN, RealignTarget
 from engine.twilight.registry import event, us_event
-from engine.twilight.reports import Chose
 from engine.twilight.rolls import realign
 
 AMHARIC = "voice_of_america_in_amharic"

@@ -3,7 +3,8 @@
 from engine.decisions import Flow, Play
 from engine.facts import Reason
 from engine.influence.board import Side
-from engine.influence.facts import ChooseSpace, OutsideArea
+from engine.influence.questions import ChooseSpace
+from engine.influence.reasons import NotControlled, OutsideArea
 from engine.influence.verbs import (
     needs_influence,
     pick_spaces,
@@ -16,7 +17,7 @@ from engine.twilight.components import ENEMY, US, USSR
 from engine.twilight.events.common import certain_war, match_influence
 from engine.twilight.position import Twilight
 from engine.twilight.red_sea.components import SEA_LANES
-from engine.twilight.red_sea.facts import EventRolled, NotControlled, SameRegion, StabilityChanged
+from engine.twilight.red_sea.facts import EventRolled, SameRegion, StabilityChanged
 from engine.twilight.registry import event, neutral_event, us_event
 from engine.twilight.rolls import dice
 

@@ -1,5 +1,10 @@
-from engine.influence.facts import Controlled, LimitReached, OutsideArea
-from engine.turmoil.reasons import ConditionUnmet, EventPrevented
+from engine.influence.reasons import (
+    ConditionUnmet,
+    Controlled,
+    EventPrevented,
+    LimitReached,
+    OutsideArea,
+)
 from tests.engine.turmoil.scene import ALLIED, A, L, event, why_no_event
 
 LEAGUE = "three_emperor_league"

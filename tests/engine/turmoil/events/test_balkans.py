@@ -1,14 +1,14 @@
 import pytest
 
-from engine.influence.facts import Controlled, OutsideArea
-from engine.turmoil.reasons import (
+from engine.influence.reasons import (
     Banned,
     BonusStaysIn,
+    Controlled,
     EventPrevented,
-    Irremovable,
-    NotOutnumbered,
+    OutsideArea,
     TooCostly,
 )
+from engine.turmoil.reasons import Irremovable, NotOutnumbered
 from engine.turmoil.reports import CheckRolled, CrisisRolled
 from tests.engine.turmoil.scene import A, L, event, holding, scoring, why_no_event
 

@@ -1,7 +1,8 @@
 import pytest
 
-from engine.influence.facts import CardsShown
-from engine.turmoil.reasons import ConditionUnmet, NotEligible, NotEnemyCard, NotInDiscards
+from engine.influence.reasons import ConditionUnmet, NotEnemyCard, NotInDiscards
+from engine.influence.reports import CardsShown
+from engine.turmoil.reasons import NotEligible
 from tests.engine.turmoil.scene import ALLIED, A, L, event, holding, why_no_event
 
 ALLIANCE = "eight_nation_alliance"

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.influence.facts import Controlled, OutsideArea
+from engine.influence.reasons import Controlled, OutsideArea
 from engine.turmoil.reports import CrisisRolled
 from tests.engine.turmoil.scene import A, L, event, holding
 

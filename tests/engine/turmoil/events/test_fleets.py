@@ -1,7 +1,7 @@
 import pytest
 
-from engine.influence.facts import OutsideArea
-from engine.turmoil.reasons import AttemptOwed, ConditionUnmet, NoAttemptLeft, ScoringCardDue
+from engine.influence.reasons import ConditionUnmet, OutsideArea, ScoringCardDue
+from engine.turmoil.reasons import AttemptOwed, NoAttemptLeft
 from engine.turmoil.reports import NavalRolled
 from tests.engine.turmoil.scene import ALLIED, A, L, Scene, event, holding, why_no_event
 

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.influence.facts import Controlled, OutsideArea
-from engine.turmoil.reasons import ConditionUnmet, SpaceClosed, TooCostly
+from engine.influence.reasons import ConditionUnmet, Controlled, OutsideArea, TooCostly
+from engine.turmoil.reasons import SpaceClosed
 from tests.engine.turmoil.scene import A, L, event, holding, scoring, why_no_event
 
 ARMY = "french_armed_forces"

@@ -1,11 +1,11 @@
-from engine.influence.facts import HasInfluence, LimitReached, OutsideArea
-from engine.turmoil.reasons import (
+from engine.influence.reasons import (
     ConditionUnmet,
+    HasInfluence,
+    LimitReached,
     NotControlled,
-    RegionLimit,
-    SpaceClosed,
-    StaysInRegion,
+    OutsideArea,
 )
+from engine.turmoil.reasons import RegionLimit, SpaceClosed, StaysInRegion
 from tests.engine.turmoil.scene import A, L, event, why_no_event
 
 

@@ -2,12 +2,13 @@
 
 import pytest
 
-from engine.influence.facts import Controlled
+from engine.influence.reasons import Controlled
+from engine.influence.reports import Scored
 from engine.turmoil.components import EUROPE
 from engine.turmoil.game import TURMOIL
 from engine.turmoil.questions import AddUBoats, PickMobilization
 from engine.turmoil.reasons import NotMobilizationOf
-from engine.turmoil.reports import MobilizationPicked, Mobilized, Scored
+from engine.turmoil.reports import MobilizationPicked, Mobilized
 from tests.engine.turmoil.scene import ALLIED, A, L, Scene
 
 PORTE, ARMY = "constantinople", "french_armed_forces"

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.influence.facts import LimitReached
+from engine.influence.reasons import LimitReached
 from engine.turmoil.reports import CheckRolled, CrisisRolled, StabilityPlayed
 from tests.engine.turmoil.scene import A, L, event, scoring
 

@@ -1,13 +1,8 @@
 import pytest
 
+from engine.influence.reports import Scored
 from engine.turmoil.components import EUROPE
-from engine.turmoil.reports import (
-    CrisisRolled,
-    NavalRolled,
-    RegionScored,
-    Scored,
-    StabilityPlayed,
-)
+from engine.turmoil.reports import CrisisRolled, NavalRolled, RegionScored, StabilityPlayed
 from tests.engine.turmoil.scene import A, L, scoring
 
 UNCONDITIONAL = ("workers_unite", "farmer_collectives", "most_favoured_nation")

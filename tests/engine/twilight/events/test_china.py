@@ -1,6 +1,6 @@
 import pytest
 
-from engine.influence.facts import LimitReached
+from engine.influence.reasons import LimitReached
 from engine.twilight.components import US, USSR
 from tests.engine.twilight.scene import Scene, event
 

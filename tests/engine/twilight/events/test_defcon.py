@@ -1,7 +1,8 @@
 import pytest
 
+from engine.influence.reports import EventFired, Scored
 from engine.twilight.components import ENEMY, US, USSR
-from engine.twilight.reports import DefconMoved, EventFired, Scored
+from engine.twilight.reports import DefconMoved
 from tests.engine.twilight.scene import Scene, event, headlines
 
 LEARNED = "how_i_learned_to_stop_worrying"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.influence.facts import Controlled, LimitReached
+from engine.influence.reasons import Controlled, LimitReached
 from engine.twilight.components import US, USSR
 from tests.engine.twilight.scene import Scene, event
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.influence.facts import ChooseSpace
+from engine.influence.questions import ChooseSpace
 from engine.twilight.components import US, USSR
 from tests.engine.twilight.scene import Scene, event, headlines
 

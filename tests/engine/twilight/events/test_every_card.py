@@ -1,18 +1,16 @@
 """What holds for the whole deck."""
 
 import ast
-import tomllib
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from engine.chance import RandomChance
+from engine.influence.reports import EventFired
 from engine.twilight.components import ENEMY, US, USSR, WORLD
 from engine.twilight.registry import EVENTS
-from engine.twilight.reports import EventFired
 from tests.engine.twilight.scene import Scene, event
-from tests.shared import SHARED, needs_shared
 
 BORROWERS = [
     "five_year_plan",
@@ -117,20 +115,19 @@ def test_an_effect_for_this_turn_is_gone_by_the_next_headline(card):
     assert (scene.game.turn, scene.game.active(card)) == (5, False)
 
 
-@pytest.fixture(scope="module")
-def printed():
-    text = (SHARED / "games/twilight_struggle/cards.toml").read_text("utf-8")
-    return {card["id"]: card for card in tomllib.loads(text)["card"]}
+LONGER = """awacs_sale_to_saudis bear_trap camp_david_accords de_gaulle_leads_france evil_empire
+    flower_power formosan_resolution iranian_hostage_crisis iron_lady john_paul_ii_elected_pope
+    marshall_plan missile_envy nato norad north_sea_oil quagmire reformer shuttle_diplomacy
+    tear_down_this_wall us_japan_mutual_defense_pact warsaw_pact_formed we_will_bury_you
+    willy_brandt"""
 
 
-@needs_shared
 @pytest.mark.parametrize("card", sorted(set(WORLD.cards) - {"china_card", "aldrich_ames_2e"}))
-def test_after_its_event_a_card_goes_where_its_star_says_and_lasts_as_long_as_printed(
-    card, printed
-):
-    side = US if printed[card]["side"] == "us" else USSR
+def test_after_its_event_a_card_goes_where_its_star_says_and_lasts_as_long_as_printed(card):
+    printed = WORLD.cards[card]
+    side = printed.side or USSR
     scene = crowded(side, card, defcon=2 if card == "wargames" else 5).play(side, card)
-    if not printed[card]["scoring"]:
+    if not printed.scores:
         scene.play(
             side,
             "event",
@@ -138,14 +135,15 @@ def test_after_its_event_a_card_goes_where_its_star_says_and_lasts_as_long_as_pr
         )
     list(play_on(scene, Random(0)))
     assert EventFired(side, card) in scene.reports(EventFired)
-    pile = "removed" if printed[card]["removed_after_event"] else "discards"
+    pile = "removed" if printed.starred else "discards"
     assert scene.pile(card) == {"missile_envy": US, "shuttle_diplomacy": "in_play"}.get(card, pile)
 
-    duration = printed[card]["duration"]
-    if duration != "instant":
+    if card in (*THIS_TURN.split(), *LONGER.split()):
         effects = [(each.card, each.side, *each.detail) for each in scene.game.effects]
         assert scene.game.active(card)
-        assert Scene(stage="turn_end", effects=effects).game.active(card) == (duration != "turn")
+        assert Scene(stage="turn_end", effects=effects).game.active(card) == (
+            card in LONGER.split()
+        )
 
 
 @pytest.mark.parametrize("side", [US, USSR])

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.influence.facts import CardsShown, Discarded
+from engine.influence.reports import CardsShown, CardTaken, Discarded
 from engine.twilight.components import ENEMY, US, USSR
-from engine.twilight.reports import CardTaken, CoupRolled
+from engine.twilight.reports import CoupRolled
 from tests.engine.twilight.scene import SEAT, Scene, event
 
 SALT = "salt_negotiations"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.influence.facts import CardsShown
+from engine.influence.reports import CardsShown
 from engine.twilight.components import US, USSR
 from tests.engine.twilight.scene import event
 

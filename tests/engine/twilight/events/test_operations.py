@@ -1,6 +1,6 @@
 import pytest
 
-from engine.influence.facts import CardsShown
+from engine.influence.reports import CardsShown
 from engine.twilight.components import ENEMY, US, USSR
 from engine.twilight.reports import CoupRolled
 from tests.engine.twilight.scene import Scene, event

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.influence.facts import Controlled, LimitReached, OutsideArea
+from engine.influence.reasons import Controlled, LimitReached, OutsideArea
 from engine.twilight.components import US, USSR
 from tests.engine.twilight.scene import Scene, event
 

@@ -1,7 +1,8 @@
 import pytest
 
+from engine.influence.reports import Scored
 from engine.twilight.components import ENEMY, US, USSR
-from engine.twilight.reports import Scored, WarRolled
+from engine.twilight.reports import WarRolled
 from tests.engine.twilight.scene import Scene, event, headlines
 
 FLOWERS = ["flower_power"]

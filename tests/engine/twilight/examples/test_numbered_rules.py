@@ -1,7 +1,8 @@
 """The examples within the numbered rules. Both editions have the same, but for 11.1.4.1."""
 
+from engine.influence.reasons import OutOfReach
 from engine.twilight.components import US, USSR
-from engine.twilight.reasons import HandicapCap, OutOfReach
+from engine.twilight.reasons import HandicapCap
 from engine.twilight.reports import CoupRolled, RealignmentRolled, RegionScored, WarRolled
 from tests.engine.twilight.scene import Scene, event
 

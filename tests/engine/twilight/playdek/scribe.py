@@ -14,7 +14,7 @@ from engine.twilight.playdek import statements as s
 from engine.twilight.playdek.narrator import Narrator
 from engine.twilight.playdek.titles import CARDS
 from engine.twilight.questions import CoupTarget, PlayCard
-from render.playdek import spell
+from render.twilight.playdek import spell
 
 
 class Scribe:

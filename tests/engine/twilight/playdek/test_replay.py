@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from engine.influence.facts import NotInHand
+from engine.influence.reasons import NotInHand, OutOfReach
 from engine.twilight.components import US, USSR
 from engine.twilight.playdek import statements as s
 from engine.twilight.playdek.replay import replay
@@ -18,7 +18,7 @@ from engine.twilight.playdek.verdicts import (
     Unfounded,
 )
 from engine.twilight.questions import PlayCard
-from engine.twilight.reasons import OutOfReach, RegionClosed
+from engine.twilight.reasons import RegionClosed
 from tests.engine.twilight.playdek.sample import OPENING, line_of
 
 WAR = """\

@@ -5,12 +5,13 @@ from random import Random
 import pytest
 
 from engine.chance import RandomChance
+from engine.influence.reports import EventFired
 from engine.match import Match
 from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.game import TWILIGHT
 from engine.twilight.reasons import NotDraftable, OverBudget
 from engine.twilight.red_sea.components import HORN_WITH_GUESTS, WORLD_WITH_GUESTS
-from engine.twilight.reports import CardsDrafted, EventFired
+from engine.twilight.reports import CardsDrafted
 from tests.engine.twilight import scene as world
 from tests.engine.twilight.red_sea.scene import Scene, event, turn_end
 

@@ -2,9 +2,11 @@
 
 import pytest
 
+from engine.influence.reasons import OutOfReach
+from engine.influence.reports import EventFailed, OperationsBegan
 from engine.twilight.components import US, USSR
-from engine.twilight.reasons import HandicapCap, OutOfReach, RegionClosed
-from engine.twilight.reports import CoupRolled, EventFailed, OperationsBegan
+from engine.twilight.reasons import HandicapCap, RegionClosed
+from engine.twilight.reports import CoupRolled
 from tests.engine.twilight.red_sea.scene import Scene, event, headlines, influence, spend, turn_end
 
 T62S = "t62s_and_kalashnikovs"

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from engine.chance import RandomChance
-from engine.influence.facts import CardsShown, OutsideArea, Reshuffled
+from engine.influence.reasons import OutsideArea
+from engine.influence.reports import CardsShown, Reshuffled
 from engine.match import Match
 from engine.twilight.components import US, USSR
 from engine.twilight.reasons import ChinaUnavailable, NotAHeadline, SpaceRaceOver

@@ -6,9 +6,10 @@ from typing import get_args
 import pytest
 from PIL import Image
 
+from engine.influence.aids import HeldCard
 from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.position import Stage
-from engine.twilight.view import ActiveEffect, HeldCard
+from engine.twilight.view import ActiveEffect
 from render.drawing.text import font
 from render.games import PRESENTERS
 from render.language import LANGUAGES, speaking

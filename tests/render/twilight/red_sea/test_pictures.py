@@ -5,10 +5,11 @@ from math import dist
 
 import pytest
 
+from engine.influence.aids import HeldCard
 from engine.twilight.components import SIDES, US, USSR
 from engine.twilight.effects import EFFECTS
 from engine.twilight.red_sea.components import HORN, HORN_WITH_GUESTS
-from engine.twilight.view import ActiveEffect, HeldCard
+from engine.twilight.view import ActiveEffect
 from render.drawing.outlines import outlines
 from render.drawing.shapes import Icon, Panel
 from render.games import PRESENTERS

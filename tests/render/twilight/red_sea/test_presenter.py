@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from engine.decisions import NotOffered
+from engine.influence.reasons import ConditionUnmet
 from engine.twilight.components import US, USSR
-from engine.twilight.reasons import ConditionUnmet
 from engine.twilight.red_sea.components import HORN, HORN_WITH_GUESTS
 from engine.twilight.red_sea.game import RED_SEA
 from engine.twilight.registry import EVENTS

@@ -1,9 +1,7 @@
 import pytest
 
+from engine.influence.reasons import Banned
 from engine.twilight.components import US, USSR
-from engine.twilight.reasons import (
-    Banned,
-)
 from engine.twilight.red_sea.facts import NoMarker
 from tests.engine.twilight.red_sea.scene import event, spend, turn_end
 

@@ -1,10 +1,8 @@
 import pytest
 
+from engine.influence.reasons import EventPrevented
 from engine.twilight.components import US, USSR
-from engine.twilight.reasons import (
-    EventPrevented,
-    ValueLowered,
-)
+from engine.twilight.reasons import ValueLowered
 from engine.twilight.red_sea.facts import FixDie
 from engine.twilight.reports import CoupRolled
 from tests.engine.twilight.red_sea.scene import Scene, event, headlines, influence, spend, turn_end

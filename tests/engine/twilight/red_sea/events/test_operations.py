@@ -1,11 +1,9 @@
 import pytest
 
-from engine.influence.facts import CardsShown, LimitReached
+from engine.influence.reasons import EventPrevented, LimitReached
+from engine.influence.reports import CardsShown
 from engine.twilight.components import US, USSR
-from engine.twilight.reasons import (
-    Compelled,
-    EventPrevented,
-)
+from engine.twilight.reasons import Compelled
 from tests.engine.twilight.red_sea.scene import event, headlines, influence, turn_end
 
 

@@ -1,11 +1,8 @@
 import pytest
 
-from engine.influence.facts import Controlled
+from engine.influence.reasons import ConditionUnmet, Controlled, NotControlled
 from engine.twilight.components import US, USSR
-from engine.twilight.reasons import (
-    ConditionUnmet,
-)
-from engine.twilight.red_sea.facts import NotControlled, SameRegion
+from engine.twilight.red_sea.facts import SameRegion
 from tests.engine.twilight.red_sea.scene import Scene, event, influence
 
 

@@ -1,9 +1,7 @@
 import pytest
 
+from engine.influence.reasons import ConditionUnmet
 from engine.twilight.components import US, USSR
-from engine.twilight.reasons import (
-    ConditionUnmet,
-)
 from tests.engine.twilight.red_sea.scene import Scene, event
 
 

@@ -5,17 +5,30 @@ from engine.influence.board import Side
 from engine.twilight.components import US, USSR
 from engine.twilight.playdek import statements as s
 from engine.twilight.playdek import verdicts
-from engine.twilight.playdek.grammar import USES
+from engine.twilight.playdek.grammar import USES, parse
 from engine.twilight.playdek.replay import replay
 from engine.twilight.playdek.titles import CARDS, COUNTRIES, REGIONS, SIDES
-from render.language import _
+from render.language import ENGLISH, _, speaking
 from render.markup import inert, plain
+from render.presenter import CheckedLog
 from render.twilight import places, questions, reasons
 
 _LONGEST_QUOTE = 160
 
 
-def check_log(text: str) -> tuple[bool, str]:
+def check_log(text: str, language: str = ENGLISH) -> CheckedLog:
+    """Replay a log, and return the verdict with what the log says of its game."""
+    with speaking(language):
+        ok, verdict = _judge(text)
+    said = [entry.statement for entry in parse(text)]
+    turn = max((each.turn for each in said if isinstance(each, s.Turn | s.Round)), default=None)
+    end = next((each for each in said if isinstance(each, s.Wins)), None)
+    if end is None:
+        return CheckedLog(ok, verdict, turn)
+    return CheckedLog(ok, verdict, turn, True, end.side and str(end.side), end.ending)
+
+
+def _judge(text: str) -> tuple[bool, str]:
     """Whether the rules bear out a log, and one line that says so or says where they do not."""
     match replay(text):
         case verdicts.Replayed(moves):

@@ -2,17 +2,22 @@ import pytest
 
 from engine.twilight.playdek import statements as s
 from engine.twilight.playdek.grammar import parse
-from render.playdek import check_log, spell
+from render.twilight.playdek import check_log, spell
 from tests.engine.twilight.playdek.sample import OPENING
 from tests.shared import SHARED, needs_shared
 
 
+def verdict(text):
+    checked = check_log(text)
+    return checked.ok, checked.verdict
+
+
 def test_a_true_log_is_ok():
-    assert check_log(OPENING) == (True, "ok, 6 moves")
+    assert verdict(OPENING) == (True, "ok, 6 moves")
 
 
 def test_a_false_figure_is_laid_beside_the_true_one():
-    assert check_log(OPENING.replace("Cuba [0][3]", "Cuba [0][4]")) == (
+    assert verdict(OPENING.replace("Cuba [0][3]", "Cuba [0][4]")) == (
         False,
         "line 18: the log says “USSR +3 in Cuba [0][4]”; the rules give “USSR +3 in Cuba [0][3]”",
     )
@@ -30,7 +35,7 @@ def test_a_false_figure_is_laid_beside_the_true_one():
     ],
 )
 def test_each_kind_of_divergence_names_its_line_and_its_cause(old, new, line, words):
-    ok, message = check_log(OPENING.replace(old, new))
+    ok, message = verdict(OPENING.replace(old, new))
     assert not ok
     assert message.startswith(f"line {line}: the log says “")
     assert words in message
@@ -38,17 +43,17 @@ def test_each_kind_of_divergence_names_its_line_and_its_cause(old, new, line, wo
 
 def test_a_choice_refused_for_no_particular_reason_is_still_told():
     games = "Turn 1, USSR AR3: Olympic Games: Event: Olympic Games\nUS chooses Europe"
-    assert check_log(OPENING + games)[1].endswith("the rules do not offer the US that choice")
+    assert verdict(OPENING + games)[1].endswith("the rules do not offer the US that choice")
 
 
 def test_a_quoted_line_is_kept_short_and_free_of_control_characters():
-    _, message = check_log(OPENING + "\x1b[31m" + "x" * 5000)
+    _, message = verdict(OPENING + "\x1b[31m" + "x" * 5000)
     assert message.isprintable()
     assert len(message) < 300
 
 
 def test_a_file_that_is_no_log_is_told_so():
-    ok, message = check_log("name,score\nAnn,3\n")
+    ok, message = verdict("name,score\nAnn,3\n")
     assert not ok
     assert message.startswith("not a Playdek log")
 
