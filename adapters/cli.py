@@ -46,10 +46,14 @@ def _fail(message: str, code: int = 2) -> NoReturn:
 
 
 def _settings() -> Settings:
-    if unknown := unknown_names():
-        _fail("\n".join(unknown), 1)
     try:
+        if unknown := unknown_names():
+            _fail("\n".join(unknown), 1)
         return Settings()
+    except UnicodeError:
+        _fail(f"{Path('.env').resolve()} is not UTF-8 text. Save it again as UTF-8.", 1)
+    except OSError as error:
+        _fail(f"Cannot read {Path('.env').resolve()}: {error.strerror}.", 1)
     except ValidationError as error:
         first = error.errors()[0]
         name = "".join(f"HOTLINE_{each}: ".upper() for each in first["loc"][:1])
@@ -185,6 +189,12 @@ def backup(file: Path) -> None:
 def restore(file: Path) -> None:
     """Load a backup into an empty store."""
     typer.echo(_run(operating.restore(_settings(), file)))
+
+
+@app.command()
+def salvage() -> None:
+    """Cut a damaged data folder back to its last sound commit, and keep a copy."""
+    typer.echo(_run(operating.salvage(_settings())))
 
 
 @app.command()

@@ -7,13 +7,18 @@ import signal
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from importlib.util import find_spec
 from typing import Any, Protocol
 
 from adapters.settings import Settings, revealed
 from bot.admission import Admission
+from bot.background.loops import repeat
 from bot.chat import Platform
 from bot.core import Hotline
+from bot.durations import HOUR
+from bot.store import housekeeping
+from bot.store.backup import BackupError
 from bot.store.database import Store, StoreError, connect
 from bot.typed.names import lexicon
 from render.games import PRESENTERS
@@ -89,6 +94,25 @@ async def open_store(
         yield store
 
 
+async def adopt(settings: Settings, store: Store, platform: str, now: float) -> None:
+    """Call this before the first write. Raises StartupError."""
+    try:
+        await housekeeping.adopt(store, settings.embedded_folder, platform, now)
+    except (BackupError, OSError) as error:
+        raise StartupError(f"Cannot back up the games before upgrading them: {error}") from None
+    except StoreError as error:
+        raise StartupError(f"Cannot write to Redis: {error}") from None
+
+
+async def tidy(settings: Settings, hotline: Hotline) -> None:
+    """Look after the embedded server's folder. A failure is logged, since the games matter more."""
+    try:
+        if folder := settings.embedded_folder:
+            await housekeeping.tidy(hotline.store, folder, hotline.clock())
+    except (BackupError, StoreError, OSError) as error:
+        log.error("The daily backup failed, and will be tried again: %s", error)
+
+
 def warm_up() -> None:
     """Do now what would stall the first games, and spare the collector all that will never go."""
     for presenter in PRESENTERS.values():
@@ -109,12 +133,18 @@ async def host(settings: Settings, adapters: Callable[[Hotline], Sequence[Adapte
     async with open_store(settings) as store:
         hotline = Hotline(store, admission=Admission(settings.allow, settings.commands_a_minute))
         platforms = adapters(hotline)
+        await adopt(settings, store, platforms[0].name, hotline.clock())
         warm_up()
         if settings.redis_url is None:
             for platform in platforms:
                 await store.take_over(platform.name, hotline.clock())
-        async with monitoring(hotline, settings.monitor):
-            await serve(hotline, platforms, stop)
+        tidying = asyncio.create_task(repeat(partial(tidy, settings, hotline), HOUR, stop))
+        try:
+            async with monitoring(hotline, settings.monitor):
+                await serve(hotline, platforms, stop)
+        finally:
+            tidying.cancel()
+            await asyncio.wait([tidying])
 
 
 async def serve(hotline: Hotline, adapters: Sequence[Adapter], stop: asyncio.Event) -> None:

@@ -89,6 +89,10 @@ class Settings(BaseSettings):
         return self
 
     @property
+    def embedded_folder(self) -> Path | None:
+        return None if self.redis_url else self.data_dir.expanduser().resolve()
+
+    @property
     def tokens(self) -> list[str]:
         """The names of the platforms' tokens that are set."""
         return [name for name, value in self if name.endswith("_token") and value]

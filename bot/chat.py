@@ -195,7 +195,7 @@ class Platform(Protocol):
     name: str
     title: str  # its name as users know it
     public_input: bool  # everybody in a group sees what is typed to the bot there
-    public_replies: bool  # and sees the direct replies that are not secret
+    public_replies: bool  # a group sees the direct replies that are not secret
     posts_a_minute: int | None  # the platform's limit for a room and all its threads together
 
     @property

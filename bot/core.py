@@ -164,7 +164,7 @@ class Hotline:
             table.chat = new
             transaction.save(await transaction.sit(store, change, table))
             change.clear_place(old)
-            if await store.table_at(new.address) is None:  # or it goes on by its buttons and #id
+            if await store.table_at(new.address) is None:  # otherwise its #id still finds it
                 change.place_table(new.address, table.id, instead_of=None)
         await follow_chat(store, change, old, new)
         await store.commit(change)

@@ -70,7 +70,7 @@ def command(
     details: Callable[[], str] | None = None,
 ) -> Callable[[Handler], Handler]:
     def register(run: Handler) -> Handler:
-        verbs = {} if subcommands is None else subcommands  # which may be filled in later
+        verbs = {} if subcommands is None else subcommands  # the caller fills it in later
         COMMANDS[name] = Command(
             name, section, summary, words, run, private, by_button, verbs, complete, details
         )

@@ -25,6 +25,8 @@ async def advance(season: Season) -> None:
         if not await _begin_next_round(season):
             break
     league.released = False
+    if league.deadline is not None:  # its job may have come early, after a clock was set back
+        season.later("league_deadline", league.deadline)
     if not league.private:
         results.post_news(season)
 

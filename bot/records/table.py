@@ -100,6 +100,18 @@ class Table(Record):
     active_at: float
     warned: bool = False  # its players have been told that it will be archived
     credited_to: float  # outages before this have been credited
+    setbacks: dict[str, float] = Field(default_factory=dict)  # by platform, those followed so far
+
+    def follow_clock(self, setbacks: dict[str, float]) -> None:
+        """Take its moments back by as much as the host's clock has been, since it was saved."""
+        by = max((now - self.setbacks.get(each, now) for each, now in setbacks.items()), default=0)
+        self.setbacks = setbacks
+        self.active_at -= by
+        self.credited_to -= by
+        for seat in self.seats:
+            seat.nudged_at -= by
+            if seat.timer and seat.timer.since is not None:
+                seat.timer.since -= by
 
     @property
     def home(self) -> Chat | None:

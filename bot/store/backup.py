@@ -1,24 +1,27 @@
 """Everything stored, out to a file and back. docs/hosting.md describes the file."""
 
+import asyncio
 import gzip
+import hashlib
 import os
 import secrets
 import time
 import zlib
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.chat import Address
-from bot.records.format import NewerFormat, Record
+from bot.records.format import FORMAT
 from bot.store import keys
 from bot.store.database import Store
 
-_BATCH = 100
+_BATCH = 50
 _OUTBOX = keys.outbox("")
 
 # While the watch is set, each commit notes the keys that it changes. They are read again, the last
@@ -52,14 +55,39 @@ return {redis.call('EXISTS', watch), rows}
 
 _WRITERS = {"string": "SET", "list": "RPUSH", "hash": "HSET", "set": "SADD", "zset": "ZADD"}
 
+# The flag refuses commits, and stays if the restore is cut off. It is raised only over an empty
+# store, so whatever lies under it may be deleted. The restorer's token keeps a second one out.
+_CLAIM = """
+local flag, restorer, token = KEYS[1], KEYS[2], ARGV[1]
+local holder = redis.call('GET', restorer)
+if holder and holder ~= token then return 'busy' end
+local cursor = redis.call('GET', flag) ~= 'partial' and '0'
+while cursor do
+  local page = redis.call('SCAN', cursor, 'MATCH', ARGV[2], 'COUNT', 1000)
+  for _, name in ipairs(page[2]) do
+    local is_data = true
+    for i = 3, #ARGV do is_data = is_data and name:sub(1, #ARGV[i]) ~= ARGV[i] end
+    if is_data then return 'held' end
+  end
+  cursor = page[1] ~= '0' and page[1]
+end
+redis.call('SET', flag, 'partial')
+redis.call('SET', restorer, token, 'EX', 30)
+return 'ok'
+"""
+_NO_DATA = (*keys.OF_UPTIME, *keys.OF_BACKUPS)
+_LONGEST_LINE = 64 * 2**20  # bytes. The history of a very long game is under two million.
+
 
 class BackupError(Exception):
     """Its text says what is wrong."""
 
 
-class _Header(Record):
+class _Header(BaseModel):
+    format: int = Field(ge=1)
     hotline: Literal["backup"]
     at: float
+    sealed: bool = False  # its last row holds a hash of the others
 
 
 class _Row(BaseModel):
@@ -73,31 +101,57 @@ class _Row(BaseModel):
     items: list[str]
 
 
-async def backup(store: Store, path: Path) -> int:
-    """Returns the number of tables."""
-    if os.path.lexists(path):  # noqa: ASYNC240 (a command that has the loop to itself)
+def _seal(digest: str) -> bytes:
+    """In the shape of a row that deletes no key, so that the first release can read the file."""
+    row = _Row(key=f"{keys.BACKUP_END}:{digest}", type="none", expires=None, items=[])
+    return _line(row)
+
+
+def _line(model: BaseModel) -> bytes:
+    return f"{model.model_dump_json()}\n".encode()
+
+
+async def holds_data(store: Store) -> bool:
+    """Whether anything is stored besides heartbeats."""
+    async for names in _scan(store):
+        if not all(name.startswith(_NO_DATA) for name in names):
+            return True
+    return False
+
+
+async def backup(store: Store, path: Path, *, format_: int = FORMAT) -> int:
+    """Write a new file, and return the number of tables. Raises BackupError or OSError."""
+    if os.path.lexists(path):  # noqa: ASYNC240 (one look at a folder)
         raise BackupError(f"{path} exists already. Choose another name.")
     if await store.redis.exists(keys.RESTORING):
         raise BackupError("A restore is unfinished, so the store is not whole.")
-    tables = set()
+    tables, digest = set(), hashlib.sha256()
     # It holds every hand and seed. A temporary file is readable by its owner alone.
     with NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.") as draft:
-        with gzip.open(draft, "wt", 6, "utf-8", newline="\n") as lines:
-            print(_Header(hotline="backup", at=time.time()).model_dump_json(), file=lines)
-            async for row in _snapshot(store):
-                print(row.model_dump_json(), file=lines)
-                tables |= _table_in(row)
+        with gzip.open(draft, "wb", 6) as lines:
+
+            def write(rows: list[_Row]) -> None:
+                digest.update(data := b"".join(map(_line, rows)))
+                lines.write(data)
+
+            lines.write(
+                _line(_Header(format=format_, hotline="backup", at=time.time(), sealed=True))
+            )
+            async for rows in _snapshot(store):
+                await asyncio.to_thread(write, rows)  # the games go on meanwhile
+                tables |= _tables_in(rows)
+            lines.write(_seal(digest.hexdigest()))
         draft.flush()
-        os.fsync(draft.fileno())
+        await asyncio.to_thread(os.fsync, draft.fileno())
         os.link(draft.name, path)
     return len(tables)
 
 
-def _table_in(row: _Row) -> set[str]:
-    return {row.key} if row.key.startswith(keys.table("")) and row.items else set()
+def _tables_in(rows: Iterable[_Row]) -> set[str]:
+    return {row.key for row in rows if row.key.startswith(keys.table("")) and row.items}
 
 
-async def _snapshot(store: Store) -> AsyncIterator[_Row]:
+async def _snapshot(store: Store) -> AsyncIterator[list[_Row]]:
     script, token = store.redis.register_script(_READ), secrets.token_hex(8)
 
     async def read(mode: str, *names: str) -> tuple[bool, list[_Row]]:
@@ -112,12 +166,10 @@ async def _snapshot(store: Store) -> AsyncIterator[_Row]:
 
     more, _rows = await read("begin")
     async for names in _scan(store):
-        for row in (await read("named", *names))[1]:
-            yield row
+        yield (await read("named", *names))[1]
     while more:
         more, rows = await read("changed")
-        for row in rows:
-            yield row
+        yield rows
 
 
 async def _scan(store: Store) -> AsyncIterator[list[str]]:
@@ -128,24 +180,41 @@ async def _scan(store: Store) -> AsyncIterator[list[str]]:
 
 
 async def restore(store: Store, path: Path) -> int:
-    """Load a whole, sound file into an empty store. Returns the number of tables."""
-    tables = {table for row in _rows(path) for table in _table_in(row)}  # reads it to its checksum
+    """Load a whole, sound file into an empty store, and return the number of tables.
+
+    Raises BackupError or OSError. If it is cut off, the next restore starts again.
+    """
+    tables = _check(path)
+    script, token = store.redis.register_script(_CLAIM), secrets.token_hex(8)
+
+    async def claim() -> None:
+        verdict = await script([keys.RESTORING, keys.RESTORER], [token, keys.EVERY, *_NO_DATA])
+        if verdict == "busy":
+            raise BackupError("Another restore is running, or was cut off. Try again in a minute.")
+        if verdict == "held":
+            raise BackupError(
+                "This store holds data already. Stop the bot and move its data folder aside, or "
+                "name an empty database in HOTLINE_REDIS_URL."
+            )
+
+    await claim()
+    await _load(store, path, claim)
+    return tables
+
+
+async def _load(store: Store, path: Path, claim: Callable[[], Awaitable[None]]) -> None:
     redis = store.redis
-    # Commits are refused from here on. If we are cut off, the next restore starts again.
-    fresh = await redis.set(keys.RESTORING, 1, nx=True)
     async for names in _scan(store):
-        held = [name for name in names if not name.startswith(keys.OF_UPTIME)]
-        if held and fresh:
-            await redis.delete(keys.RESTORING)
-            raise BackupError("This store holds data already. Restore into an empty one.")
-        if held:
-            await redis.delete(*held)
+        await claim()
+        if left := [name for name in names if not name.startswith(_NO_DATA)]:
+            await redis.delete(*left)
 
     # A running bot must find no work before the tables that it concerns.
     queues: dict[str, _Row] = {}
     outboxes: dict[str, bool] = {}
     rows = _rows(path)
     while batch := list(islice(rows, _BATCH)):
+        await claim()
         queues |= {row.key: row for row in batch if row.key.startswith(keys.OF_QUEUES)}
         outboxes |= {row.key: bool(row.items) for row in batch if row.key.startswith(_OUTBOX)}
         await _write(redis.pipeline(), [row for row in batch if row.key not in queues]).execute()
@@ -153,8 +222,9 @@ async def restore(store: Store, path: Path) -> int:
     for outbox in filter(outboxes.get, outboxes):
         chat = Address.parse(outbox.removeprefix(_OUTBOX))
         last.zadd(keys.due(chat.platform), {chat.key: 0})
-    await last.delete(keys.RESTORING).execute()
-    return len(tables)
+    with gzip.open(path) as lines:
+        last.set(keys.FORMAT, _Header.model_validate_json(lines.readline()).format)
+    await last.delete(keys.RESTORING, keys.RESTORER).execute()
 
 
 def _write(pipeline: Any, rows: list[_Row]) -> Any:
@@ -168,15 +238,52 @@ def _write(pipeline: Any, rows: list[_Row]) -> Any:
     return pipeline
 
 
+def _check(path: Path) -> int:
+    """Read a file to its end, and return the number of its tables.
+
+    A file of the first release has no seal, so its records must at least have their companions.
+    """
+    held: set[str] = set()
+    needed: dict[str, list[tuple[str, ...]]] = {}  # by key, each time one of these others
+    for row in _rows(path):
+        (held.add if row.items else held.discard)(row.key)
+        needed[row.key] = _companions(row) if row.items else []
+    if any(held.isdisjoint(others) for each in needed.values() for others in each):
+        raise BackupError(f"{path} is damaged, or is not a Hotline backup.")
+    return sum(key.startswith(keys.table("")) for key in held)
+
+
+def _companions(row: _Row) -> list[tuple[str, ...]]:
+    match row.key.removeprefix(keys.PREFIX).split(":"):
+        case ["table", name] if '"entries":0,' in row.items[0]:
+            return [(keys.version(name),)]
+        case ["table", name]:
+            return [(keys.version(name),), (keys.history(name), keys.archive(name))]
+        case ["version" | "history" | "archive" | "saves" | "turns", name]:
+            return [(keys.table(name),)]
+        case ["league", _name]:
+            return [(f"{row.key}:version",), (f"{row.key}:members",)]
+        case ["league", _name, _part]:
+            return [(row.key.rpartition(":")[0],)]
+    return []
+
+
 def _rows(path: Path) -> Iterator[_Row]:
     try:
-        with gzip.open(path) as lines:
-            _Header.model_validate_json(lines.readline())
-            for row in map(_Row.model_validate_json, lines):
+        with gzip.open(path) as file:
+            lines = iter(partial(file.readline, _LONGEST_LINE), b"")
+            header = _Header.model_validate_json(next(lines, b""))
+            if header.format > FORMAT:
+                raise BackupError(f"{path} comes from a newer Hotline. Upgrade first.")
+            digest, whole = hashlib.sha256(), not header.sealed
+            for line in lines:
+                row = _Row.model_validate_json(line)
                 if not row.key.startswith(keys.PREFIX) or (row.type == "none") == bool(row.items):
                     raise EOFError
+                whole = not header.sealed or line == _seal(digest.hexdigest())
+                digest.update(line)
                 yield row
-    except NewerFormat:
-        raise BackupError(f"{path} comes from a newer Hotline. Upgrade first.") from None
+            if not whole:
+                raise EOFError
     except (gzip.BadGzipFile, EOFError, zlib.error, ValidationError):
         raise BackupError(f"{path} is damaged, or is not a Hotline backup.") from None

@@ -31,12 +31,25 @@ class Change:
     # Tables
 
     def put_table(self, table: Table) -> None:
+        """Write a table. The commit is lost if anybody has written it since it was read."""
         self.expected.setdefault(keys.version(table.id), str(table.version or ""))
         table.version += 1
         self.do("SET", keys.table(table.id), table.model_dump_json())
         self.do("SET", keys.version(table.id), table.version)
         if table.state == "over":
             self.do("DEL", keys.saves(table.id))
+
+    def drop_table(self, table: Table, *, placed: bool) -> None:
+        """Delete a table that was never played. `placed` says that its chat still names it."""
+        self.expected[keys.version(table.id)] = str(table.version)
+        self.do("DEL", keys.table(table.id))
+        self.do("DEL", keys.version(table.id))
+        if placed and table.chat:
+            self.expected[keys.table_at(table.chat.address)] = table.id
+            self.clear_place(table.chat.address)
+        for user in filter(None, table.people):
+            self.do("ZREM", keys.tables_of(user), table.id)
+            self.put_notes(user, table.id, [])
 
     def wake(self, table: Table, at: float | None) -> None:
         """Any process that serves one of its players' platforms may serve the table's deadline."""
@@ -47,13 +60,16 @@ class Change:
                 self.do("ZADD", keys.deadlines(platform), at, table.id)
 
     def place_table(self, chat: Address, table_id: str, *, instead_of: str | None) -> None:
+        """Make it the chat's table. The commit is lost unless that is still `instead_of`."""
         self.expected[keys.table_at(chat)] = instead_of or ""
         self.do("SET", keys.table_at(chat), table_id)
 
     def clear_place(self, chat: Address) -> None:
+        """Leave a chat with no table."""
         self.do("DEL", keys.table_at(chat))
 
     def append(self, table: Table, entry: Entry, position: SavedMatch | None = None) -> None:
+        """Add an entry to the history, and keep the position that follows it for a while."""
         number = table.entries
         table.entries += 1
         self.do("RPUSH", keys.history(table.id), entry.model_dump_json())
@@ -70,9 +86,11 @@ class Change:
         self.do("HSET", keys.saves(table.id), field, save.model_dump_json())
 
     def put_turn(self, table: Table, view: View) -> None:
+        """Keep the public view as a turn begins."""
         self.do("HSET", keys.turns(table.id), view.turn, Turn(view=view).model_dump_json())
 
     def put_archive(self, table_id: str, archive: Archive) -> None:
+        """Replace a finished game's history and turns by their packed form."""
         self.expected[keys.archive(table_id)] = ""
         self.do("SET", keys.archive(table_id), archive.pack())
         self.do("DEL", keys.history(table_id))
@@ -92,10 +110,14 @@ class Change:
     def put_profile(self, user: str, profile: Profile) -> None:
         self.do("SET", keys.profile(user), profile.model_dump_json())
 
+    def drop_profile(self, user: str) -> None:
+        self.do("DEL", keys.profile(user))
+
     def put_settings(self, platform: str, chat_id: str, settings: ChatSettings) -> None:
         self.do("SET", keys.settings(platform, chat_id), settings.model_dump_json())
 
     def put_notes(self, user: str, table_id: str, notes: Sequence[str]) -> None:
+        """Replace a user's notes on a table."""
         if notes:
             self.do("HSET", keys.notes(user), table_id, json.dumps(notes))
         else:
@@ -106,10 +128,12 @@ class Change:
         self.do("SET", keys.pending(user), json.dumps([token, text]), "EX", DAY)
 
     def drop_pending(self, user: str, token: str, text: str) -> None:
+        """Take a waiting command. The commit is lost if another input has taken it."""
         self.expected[keys.pending(user)] = json.dumps([token, text])
         self.do("DEL", keys.pending(user))
 
     def forget(self, user: str, table_ids: Sequence[str]) -> None:
+        """Delete all that is stored under a user's own keys."""
         own = (keys.profile, keys.notes, keys.tables_of, keys.live, keys.waiting, keys.pending)
         address = Address.of_user(user).key
         prompts = [keys.prompts(table_id, address) for table_id in table_ids]
@@ -123,11 +147,13 @@ class Change:
         self.do("ZADD", keys.jobs(platform), self.now if at is None else at, json.dumps(job))
 
     def unschedule(self, platform: str, job: Job) -> None:
+        """Call a job off."""
         self.do("ZREM", keys.jobs(platform), json.dumps(job))
 
     # The outbox
 
     def post(self, to: Address, parcel: Parcel) -> None:
+        """Queue a parcel behind the chat's others."""
         self.do("RPUSH", keys.outbox(to.key), parcel.model_dump_json())
         # A second ago, so that it is due at once for a process whose clock is a little behind. The
         # fraction serves the chats of one commit in the order that they were posted to.
@@ -136,4 +162,5 @@ class Change:
         )
 
     def withdraw(self, to: Address, stored: str) -> None:
+        """Take a parcel out of a queue, by its stored text."""
         self.do("LREM", keys.outbox(to.key), 1, stored)

@@ -84,6 +84,7 @@ class Store:
             await asyncio.sleep(0)
 
     async def commit(self, change: Change, input_id: str | None = None) -> None:
+        """Write all of a change or none. Raises Conflict, Duplicate, Uncertain or StoreError."""
         if not change.commands:
             return
         seen = keys.seen(input_id) if input_id else ""
@@ -147,10 +148,12 @@ class Store:
     # Tables
 
     async def stored_table(self, table_id: str) -> str | None:
+        """Return a table's JSON unread, or None."""
         stored: str | None = await self.redis.get(keys.table(table_id))
         return stored
 
     async def table(self, table_id: str) -> Table | None:
+        """Return a table, or None. Raises NewerFormat."""
         stored = await self.stored_table(table_id)
         return Table.model_validate_json(stored) if stored else None
 
@@ -158,6 +161,7 @@ class Store:
         return bool(await self.redis.exists(keys.table(table_id)))
 
     async def tables(self, table_ids: Sequence[str]) -> list[Table]:
+        """Return those of these tables that exist. Raises NewerFormat."""
         stored = await self.redis.mget(map(keys.table, table_ids)) if table_ids else []
         return [Table.model_validate_json(each) for each in stored if each]
 
@@ -167,6 +171,7 @@ class Store:
         return await self.table(table_id) if table_id else None
 
     async def history(self, table: Table, first: int = 0, count: int | None = None) -> list[Entry]:
+        """Return `count` of a table's entries from `first` on, or all of them."""
         last = table.entries if count is None else min(table.entries, first + count)
         stored = await self.redis.lrange(keys.history(table.id), first, last - 1) if last else []
         if not stored and (archive := await self._archive(table)):
@@ -200,6 +205,7 @@ class Store:
         return sorted((view for view in views if view.turn <= up_to), key=lambda view: view.turn)
 
     async def tables_due(self, platform: str, now: float) -> list[str]:
+        """Return the ids of up to 100 tables that need attention."""
         return list(await self.redis.zrangebyscore(keys.deadlines(platform), "-inf", now, 0, 100))
 
     async def next_due(self, platform: str) -> dict[str, float]:
@@ -211,9 +217,11 @@ class Store:
         return {name: float(head[0][1]) for name, head in heads if head}
 
     async def next_deadline(self, platform: str) -> float | None:
+        """Return when any of the platform's queues next needs attention, or None."""
         return min((await self.next_due(platform)).values(), default=None)
 
     async def postpone(self, platform: str, table_id: str, until: float) -> None:
+        """Move a table's deadline, if it still has one."""
         await self.redis.zadd(keys.deadlines(platform), {table_id: until}, xx=True)
 
     # People and chats
@@ -226,13 +234,16 @@ class Store:
         return {user: Profile.model_validate_json(each) for user, each in found if each}
 
     async def settings(self, platform: str, chat_id: str) -> ChatSettings:
+        """Return a chat's settings, or the defaults."""
         stored = await self.redis.get(keys.settings(platform, chat_id))
         return ChatSettings.model_validate_json(stored) if stored else ChatSettings()
 
     async def notes(self, user: str, table_id: str) -> list[str]:
+        """Return a user's notes on a table."""
         return list(json.loads(await self.redis.hget(keys.notes(user), table_id) or "[]"))
 
     async def pending(self, user: str, token: str) -> str | None:
+        """Return the user's waiting command, if it is the one with this token."""
         kept, text = json.loads(await self.redis.get(keys.pending(user)) or "[null, null]")
         return str(text) if kept == token else None
 
@@ -240,10 +251,16 @@ class Store:
         """Every table that knows of the user, the most recently active first."""
         return list(await self.redis.zrevrange(keys.tables_of(user), 0, -1))
 
+    async def is_elsewhere(self, user: str, table_id: str) -> bool:
+        """Whether any league, or any table but this one, knows of the user."""
+        others = set(await self.redis.zrange(keys.tables_of(user), 0, 1)) - {table_id}
+        return bool(others or await self.redis.exists(keys.memberships(user)))
+
     async def live_ids(self, user: str) -> list[str]:
         return list(await self.redis.zrange(keys.live(user), 0, -1))
 
     async def live_tables(self, user: str) -> list[Table]:
+        """Return the tables, open or playing, at which the user has a seat."""
         return await self.tables(await self.live_ids(user))
 
     async def waiting_for(self, user: str) -> list[str]:
@@ -253,10 +270,12 @@ class Store:
     # For the host
 
     async def keep_incident(self, incident_id: str, incident: Incident) -> None:
+        """Store an incident for two weeks."""
         stored = incident.model_dump_json()
         await self.redis.set(keys.incident(incident_id), stored, ex=_KEEP_INCIDENTS)
 
     async def incident(self, incident_id: str) -> Incident | None:
+        """Return an incident, or None."""
         stored = await self.redis.get(keys.incident(incident_id))
         return Incident.model_validate_json(stored) if stored else None
 

@@ -48,10 +48,12 @@ class Jobs:
         return Claim(platform, tuple(json.loads(found)), until) if found else None
 
     async def release(self, claim: Claim, *, again_at: float | None = None) -> None:
+        """Cross a job off, or put it off until `again_at`."""
         again = "" if again_at is None else again_at
         await self._release(_keys(claim.platform), [json.dumps(claim.job), claim.until, again])
 
     async def break_leases(self, platform: str, now: float) -> None:
+        """Make every claimed job due at once."""
         for job, until in (await self._redis.hgetall(keys.claims(platform))).items():
             await self._release(_keys(platform), [job, until, now])
 

@@ -61,6 +61,10 @@ def waiting(user: str) -> str:
     return _key("waiting", user)
 
 
+def memberships(user: str) -> str:
+    return _key("memberships", user)
+
+
 def pending(user: str) -> str:
     return _key("pending", user)
 
@@ -117,6 +121,10 @@ def shards(platform: str) -> str:
     return _key("shards", platform)
 
 
+def setback(platform: str) -> str:
+    return _key("setback", platform)
+
+
 def recovered(platform: str) -> str:
     return _key("recovered", platform)
 
@@ -129,7 +137,10 @@ EVERY = _key("*")
 BACKUP_WATCH = _key("backup", "watch")
 BACKUP_CHANGED = _key("backup", "changed")
 RESTORING = _key("backup", "restoring")
-OF_BACKUPS = (BACKUP_WATCH, BACKUP_CHANGED, RESTORING)
+RESTORER = _key("backup", "restorer")
+BACKUP_END = _key("backup", "end")  # only ever a line of the file
+FORMAT = _key("format")
+OF_BACKUPS = (BACKUP_WATCH, BACKUP_CHANGED, RESTORING, RESTORER, FORMAT)
 # As prefixes
-OF_UPTIME = (heartbeat(""), outages(""), recovered(""), shards(""))
+OF_UPTIME = (heartbeat(""), outages(""), recovered(""), shards(""), setback(""))
 OF_QUEUES = (deadlines(""), due(""), jobs(""))

@@ -9,7 +9,7 @@ from bot.chat import Chat
 from bot.records.league import Deed, Fixture, League, Member, TableDeed
 from bot.store.change import Change
 from bot.store.database import Store
-from bot.store.keys import PREFIX
+from bot.store.keys import PREFIX, memberships
 
 Part: TypeAlias = Member | Fixture | Deed
 
@@ -39,15 +39,12 @@ def _of_community(platform: str, community: str) -> str:
     return f"{PREFIX}leagues:{platform}:{community}"
 
 
-def _of_user(user: str) -> str:
-    return f"{PREFIX}memberships:{user}"
-
-
 class Leagues:
     def __init__(self, store: Store) -> None:
         self._redis = store.redis
 
     async def league(self, league_id: str) -> League | None:
+        """Return a league by its id, or None."""
         return next(iter(await self._leagues([league_id])), None)
 
     async def _leagues(self, ids: Sequence[str]) -> list[League]:
@@ -55,14 +52,14 @@ class Leagues:
         return [League.model_validate_json(each) for each in stored if each]
 
     async def in_community(self, platform: str, community: str) -> list[League]:
-        """The oldest first."""
+        """Return a community's leagues, the oldest first."""
         return await self._leagues(
             await self._redis.lrange(_of_community(platform, community), 0, -1)
         )
 
     async def of_user(self, user: str) -> list[League]:
         """Every league that knows of the user, the oldest first."""
-        return await self._leagues(await self._redis.zrange(_of_user(user), 0, -1))
+        return await self._leagues(await self._redis.zrange(memberships(user), 0, -1))
 
     async def parts(self, league_id: str, kind: type[P]) -> dict[int, P]:
         """By number. They are read in pages, so that other work goes on meanwhile."""
@@ -76,11 +73,13 @@ class Leagues:
         return {number: found[number] for number in sorted(found)}
 
     async def audit(self, league_id: str) -> list[Deed | TableDeed]:
+        """Return the audit log, the oldest first."""
         stored = await self._redis.lrange(_key(league_id, "audit"), 0, -1)
         return [_AUDITED.validate_json(each) for each in stored]
 
 
 def put_league(change: Change, league: League) -> None:
+    """Write a league. The commit is lost if anybody has written it since it was read."""
     change.expected.setdefault(_key(league.id, "version"), str(league.version or ""))
     if not league.version:
         list_league(change, league)
@@ -90,26 +89,31 @@ def put_league(change: Change, league: League) -> None:
 
 
 def list_league(change: Change, league: League, *, instead_of: Chat | None = None) -> None:
+    """Add a league to its community's list, and take it off another's."""
     if instead_of:
         change.do("LREM", _of_community(instead_of.platform, instead_of.community), 0, league.id)
     change.do("RPUSH", _of_community(league.home.platform, league.home.community), league.id)
 
 
 def put_parts(change: Change, league: League, parts: Iterable[Part]) -> None:
+    """Write some members, games or offers. `put_league` must be in the same change."""
     for part in parts:
         key = _key(league.id, _PARTS[type(part)])
         change.do("HSET", key, part.number, part.model_dump_json())
         if isinstance(part, Member) and part.user:
-            change.do("ZADD", _of_user(part.user), league.created_at, league.id)
+            change.do("ZADD", memberships(part.user), league.created_at, league.id)
 
 
 def drop_part(change: Change, league: League, part: Part) -> None:
+    """Delete a game or an offer."""
     change.do("HDEL", _key(league.id, _PARTS[type(part)]), part.number)
 
 
 def put_audit(change: Change, league_id: str, deed: Deed | TableDeed) -> None:
+    """Add a deed to the audit log."""
     change.do("RPUSH", _key(league_id, "audit"), deed.model_dump_json())
 
 
 def forget_memberships(change: Change, user: str) -> None:
-    change.do("DEL", _of_user(user))
+    """Delete the list of a user's leagues."""
+    change.do("DEL", memberships(user))

@@ -62,14 +62,17 @@ class Outbox:
         return [keys.due(platform), keys.leases(platform), keys.failures(platform)]
 
     async def lease(self, platform: str, now: float) -> Lease | None:
+        """Take a chat that is due, with the head of its queue. Returns None if none is."""
         token = secrets.token_hex(8)
         found = await self._lease(self._keys(platform), [now, now + LEASE, token, keys.outbox("")])
         return Lease(Address.parse(found[0]), found[1], int(found[2]), token) if found else None
 
     async def finish(self, lease: Lease, now: float) -> None:
+        """Cross off the leased parcel, and let the chat go."""
         await self._let_go(lease, lease.stored, now)
 
     async def retry(self, lease: Lease, at: float) -> None:
+        """Keep the leased parcel, and put the chat off."""
         await self._let_go(lease, "", at)
 
     async def _let_go(self, lease: Lease, sent: str, due: float) -> None:
@@ -79,10 +82,12 @@ class Outbox:
         )
 
     async def break_leases(self, platform: str, now: float) -> None:
+        """Make every leased chat due at once."""
         for chat in await self._redis.hkeys(keys.leases(platform)):
             await self._redis.zadd(keys.due(platform), {chat: now}, xx=True)
 
     async def queued(self, to: Address, table_id: str) -> list[str]:
+        """Return the stored text of each parcel about a table that waits for a chat."""
         stored = await self._redis.lrange(keys.outbox(to.key), 0, -1)
         return [each for each in stored if Parcel.model_validate_json(each).table == table_id]
 
@@ -93,11 +98,13 @@ class Outbox:
         await pipeline.expire(key, _KEEP_PARKED).execute()
 
     async def parked(self, to: Address) -> list[dict[str, Any]]:
+        """Return the notes of the last messages that were given up."""
         return [json.loads(each) for each in await self._redis.lrange(keys.parked(to.key), 0, -1)]
 
     # Prompts that still show buttons
 
     async def remember_prompt(self, table_id: str, to: Address, reference: str, step: int) -> None:
+        """Note a message that shows the buttons of this step."""
         key = keys.prompts(table_id, to.key)
         await (
             self._redis.pipeline().zadd(key, {reference: step}).expire(key, _KEEP_PROMPTS).execute()
@@ -107,6 +114,7 @@ class Outbox:
         await self._redis.zrem(keys.prompts(table_id, to.key), reference)
 
     async def spent_prompts(self, to: Address, spent: Spent) -> list[str]:
+        """Return the references of the messages whose buttons are now stale."""
         return list(
             await self._redis.zrangebyscore(keys.prompts(spent.table, to.key), 0, spent.step)
         )

@@ -18,4 +18,5 @@ async def remember_refusal(store: Store, input_id: str, now: float) -> None:
 
 
 async def was_refused(store: Store, input_id: str) -> bool:
+    """Return whether an input that has been seen before was refused then."""
     return bool(await store.redis.exists(_key(input_id)))

@@ -113,6 +113,7 @@ def _log_and_tell(sitting: Sitting, act: acts.Act, actor: int | None) -> None:
 
 
 def clock_lines(sitting: Sitting) -> list[str]:
+    """Return a line for each clock, with its player and the time left."""
     return [
         _("{name}: {time_left}").format(name=sitting.call(seat), time_left=left)
         for seat in range(len(sitting.table.seats))
@@ -139,7 +140,7 @@ async def _replace(sitting: Sitting, act: acts.Replaced) -> None:
 
 
 async def propose(sitting: Sitting, act: acts.Act, by: int, seat: int) -> None:
-    """Ask a seat to consent to an act. `by` is the person who asks."""
+    """Ask a seat to consent to an act of the person `by`. Raises Refused for a repeat."""
     table = sitting.table
     if table.offer and (table.offer.by, table.offer.act) == (by, act):
         raise Refused(_("You have already asked for that."))

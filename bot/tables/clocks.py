@@ -32,6 +32,7 @@ def start_waiting(sitting: Sitting, seat: int, *, fresh: bool = True) -> None:
 
 
 def stop_waiting(sitting: Sitting, seat: int) -> None:
+    """Note that the seat has nothing to choose, and stop its clock."""
     place = sitting.table.seats[seat]
     place.waiting = place.ping_owed = False
     if place.timer and (control := sitting.table.time_control):
@@ -41,12 +42,14 @@ def stop_waiting(sitting: Sitting, seat: int) -> None:
 
 
 def add_increment(sitting: Sitting, seat: int) -> None:
+    """Add a move's increment to the seat's bank, if the clock has one."""
     control, timer = sitting.table.time_control, sitting.table.seats[seat].timer
     if control and timer:
         timer.left += control.increment or 0
 
 
 def set_paused(sitting: Sitting, paused: bool) -> None:
+    """Stop the running clocks, or start them again."""
     sitting.table.paused = paused
     for place in sitting.table.seats:
         if place.timer and place.waiting:
@@ -71,6 +74,7 @@ def next_nudge(sitting: Sitting, seat: int) -> float | None:
 
 
 def next_expiry(sitting: Sitting, seat: int) -> float | None:
+    """Return when the seat's lack of time next needs an act, or None."""
     timer = sitting.table.seats[seat].timer
     if timer is None or timer.deadline is None:
         return None
@@ -80,7 +84,7 @@ def next_expiry(sitting: Sitting, seat: int) -> float | None:
 
 
 def next_idle_step(sitting: Sitting) -> float:
-    """A table is not abandoned while a running clock still gives its player time."""
+    """Return when to warn of archiving, or to archive. A running clock puts that off."""
     table = sitting.table
     if table.league:
         return math.inf
@@ -91,4 +95,5 @@ def next_idle_step(sitting: Sitting) -> float:
 
 
 def mark_active(sitting: Sitting) -> None:
+    """Put off archiving the table."""
     sitting.table.active_at, sitting.table.warned = sitting.now, False

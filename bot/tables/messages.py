@@ -170,6 +170,7 @@ async def announce_result(sitting: Sitting, act: acts.Ended, actor: int | None =
 
 
 def no_show(sitting: Sitting, late: Sequence[int]) -> Message:
+    """Return the notice of a forfeit to an opponent who has yet to move."""
     seat = late[0]
     text = _(
         "{title}: {name} is out of time and forfeits. {opponent}, claim the win by {time} to show "
@@ -189,6 +190,7 @@ def no_show(sitting: Sitting, late: Sequence[int]) -> Message:
 
 
 def reminder(sitting: Sitting, seat: int, *, in_public: bool = False) -> Message:
+    """Return a reminder to move, for the player or else for the table's chat."""
     game = bold(sitting.title) if in_public else sitting.heading(seat)
     text = _("{name}, it is your move in {game}.").format(name=sitting.call(seat), game=game)
     if left := sitting.time_left(seat):
@@ -202,6 +204,7 @@ def reminder(sitting: Sitting, seat: int, *, in_public: bool = False) -> Message
 
 
 def out_of_time(sitting: Sitting, late: Sequence[int]) -> Message:
+    """Return the notice that these seats' clocks have run out."""
     table_id, seat = sitting.table.id, late[0]
     if len(late) > 1:
         both = _("{title}: {names} are both out of time. Whoever moves first may claim the win.")
@@ -231,6 +234,7 @@ def out_of_time(sitting: Sitting, late: Sequence[int]) -> Message:
 
 
 def idle_warning(sitting: Sitting) -> Message:
+    """Return the warning that the table is about to be archived."""
     seats = range(len(sitting.table.seats))
     text = _(
         "{title}: nothing has happened here for a long time, {names}. "
@@ -248,5 +252,6 @@ def idle_warning(sitting: Sitting) -> Message:
 
 
 def closed(sitting: Sitting) -> Message:
+    """Return the notice that a table was closed because nobody joined."""
     text = _("{title} is closed, because nobody joined.")
     return Message(kind="info", text=text.format(title=bold(sitting.title)))

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
+from bot.background.jobs import Work, job
 from bot.chat import Chat, Message
 from bot.identifiers import new_table_id
 from bot.records import acts
+from bot.records.people import Profile
 from bot.records.table import LeagueTerms, Seat, Table
 from bot.records.timers import TimeControl, Timer
 from bot.release import RELEASE
@@ -35,6 +37,7 @@ class Plan:
 
 
 async def unused_table_id(store: Store, entropy: Random) -> str:
+    """Return an id that no stored table has."""
     while await store.has_table(table_id := new_table_id(entropy)):
         pass
     return table_id
@@ -49,6 +52,7 @@ def new_table(
     now: float,
     entropy: Random,
 ) -> Table:
+    """Return an open table with a fresh seed. It is not stored yet."""
     people = [*players, None] if plan.computer else [*players]
     return Table(
         id=table_id,
@@ -96,3 +100,17 @@ def introduction(sitting: Sitting, notify: tuple[str, ...] = ()) -> Message:
     """The first message of a game that nobody had to join."""
     text = "\n".join([say_players(sitting), *opening_lines(sitting)])
     return Message(kind="info", text=text, notify=notify)
+
+
+@job("discard")
+async def _discard(work: Work, table_id: str) -> None:
+    """Delete a table that closed unplayed, with the name of an opener who did nothing else."""
+    store, table = work.store, await work.store.table(table_id)
+    if table is None or table.state != "over" or table.match is not None:
+        return
+    there = await store.table_at(table.chat.address) if table.chat else None
+    work.change.drop_table(table, placed=there is not None and there.id == table_id)
+    for user, profile in (await store.profiles(filter(None, table.people))).items():
+        unset = profile == Profile(name=profile.name, client_language=profile.client_language)
+        if unset and not await store.is_elsewhere(user, table_id):
+            work.change.drop_profile(user)

@@ -34,6 +34,7 @@ def prompt(
     news: str = "",
     remarks: Sequence[str] = (),
 ) -> Message:
+    """Return a seat's prompt, for its stored draft unless another is given."""
     draft = draft or current_draft(sitting, seat)
     view = draft.view()
     return Message(
@@ -46,6 +47,7 @@ def prompt(
 
 
 def step_button(sitting: Sitting, seat: int, verb: str, *arguments: str | int) -> str:
+    """Return a button's id that goes stale when the seat's prompt next changes."""
     return button_id(verb, sitting.table.id, seat, sitting.table.seats[seat].step, *arguments)
 
 
@@ -79,6 +81,7 @@ def _so_far(sitting: Sitting, draft: Draft) -> list[str]:
 
 
 def say_choices(sitting: Sitting, choices: Sequence[str]) -> str:
+    """Return the names of some choices, with each run of repeats counted."""
     runs = [(sitting.presenter.name(option), len(list(run))) for option, run in groupby(choices)]
     return ", ".join(f"{name} ×{times}" if times > 1 else name for name, times in runs)
 

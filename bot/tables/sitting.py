@@ -55,9 +55,14 @@ class Sitting:
 
     @classmethod
     async def open(cls, store: Store, change: Change, table: Table) -> Self:
+        """Read a table's people and credit its outages. To change it, use `transaction.sit`."""
         profiles, room, beats = await store.surroundings(table)
+        for platform in [name for name, beat in beats.items() if beat.is_ahead_of(change.now)]:
+            await store.uptime.set_back(platform, change.now)
+            profiles, room, beats = await store.surroundings(table)
         sitting = cls(store, change, table, profiles, room.language or table.language)
         if table.state != "over":
+            table.follow_clock({name: beat.setback for name, beat in beats.items()})
             sitting._credit(await store.uptime.outages(beats, table.credited_to, change.now))
         await store.give_way()
         return sitting
@@ -107,20 +112,23 @@ class Sitting:
         return text.format(title=self.link, opponent=self.name(1 - seat))
 
     def label(self, seat: int) -> str:
-        """The same for a button, where the opponent's name tells more than the game's."""
+        """Return a heading for a button, where the opponent's name tells the most."""
         rival = self.name(1 - seat) if len(self.table.seats) > 1 else str(self.presenter.title)
         return f"{rival} #{self.table.id}"
 
     def profile(self, seat: int) -> Profile:
+        """Return the settings of a seat's player, or the defaults."""
         return self.profiles.get(self.table.user(seat) or "") or Profile()
 
     def person(self, person: int) -> str:
+        """Return the name of one of the table's people, by their number."""
         if self.table.computer and person == COMPUTER:
             return str(COMPUTERS[self.table.computer])
         profile = self.profiles.get(self.table.people[person] or "")
         return profile.name if profile else _("Anonymous")
 
     def name(self, seat: int) -> str:
+        """Return the name of a seat's player."""
         return self.person(self.table.seats[seat].person)
 
     @property
@@ -135,10 +143,11 @@ class Sitting:
         return f"{name} ({self.presenter.name(sides[seat])})" if sides else name
 
     def when(self, timestamp: float) -> str:
+        """Return a moment in the time zone of the reader."""
         return say_moment(timestamp, self.zone)
 
     def time_left(self, seat: int, *, on_arrival: bool = False) -> str | None:
-        """`on_arrival` is for a prompt, whose delivery may be what starts the clock."""
+        """Return a seat's clock in words. `on_arrival` counts from a prompt's delivery."""
         timer = self.table.seats[seat].timer
         if timer is None:
             return None
@@ -178,6 +187,7 @@ class Sitting:
             return compose().model_copy(update={"table": self.table.id})
 
     def tell_chat(self, compose: Compose) -> None:
+        """Queue a message for the table's chat, if it has one."""
         if self.table.chat:
             self._post(self.table.chat.address, message=self._write(None, compose))
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Awaitable, Callable
 
+from bot.durations import DAY
 from bot.records.table import Table
 from bot.store.change import Change
 from bot.store.database import Store
@@ -56,6 +57,8 @@ def save(sitting: Sitting) -> None:
     wake_at = min(filter(None, [*times, next_idle_step(sitting)])) if live else math.inf
     table.counter = sitting.chance.counter
     change.put_table(table)
+    if not live and table.match is None:
+        change.schedule(table.platforms[0], ("discard", table.id), sitting.now + DAY)
     change.wake(table, None if wake_at == math.inf else wake_at)
     for user in filter(None, table.people):
         seat = table.seat_of(user)

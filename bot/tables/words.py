@@ -14,6 +14,7 @@ from render.presenter import Presenter
 
 
 def say_time_control(control: TimeControl | None) -> str:
+    """Return a clock's terms, as a phrase."""
     if control is None:
         return _("no clock")
     allowance = say_duration(control.allowance)
@@ -26,6 +27,7 @@ def say_time_control(control: TimeControl | None) -> str:
 
 
 def say_terms(sitting: Sitting) -> str:
+    """Return the table's league, options and clock, on one line."""
     table = sitting.table
     terms = [*sitting.presenter.table_options(table.options), say_time_control(table.time_control)]
     league = [table.league.name] if table.league else []
@@ -33,6 +35,7 @@ def say_terms(sitting: Sitting) -> str:
 
 
 def say_players(sitting: Sitting) -> str:
+    """Return the table's title with both its players."""
     text = _("{title}: {first} against {second}")
     return text.format(title=bold(sitting.title), first=sitting.call(0), second=sitting.call(1))
 
@@ -49,7 +52,7 @@ def opening_lines(sitting: Sitting) -> list[str]:
 
 
 def say_ending(presenter: Presenter, ending: str) -> str:
-    """To follow the winner's name."""
+    """Return how a game ended, to follow the winner's name. Raises KeyError if unknown."""
     return {
         acts.RESIGNATION: _("by resignation"),
         acts.TIMEOUT: _("on time"),
@@ -61,6 +64,7 @@ def say_ending(presenter: Presenter, ending: str) -> str:
 
 
 def say_outcome(sitting: Sitting, outcome: Outcome) -> str:
+    """Return a sentence that says who won, and how."""
     if outcome.ending == acts.ABORTED:
         return _("The game is aborted, with no result.")
     if outcome.ending == acts.ABANDONED:
@@ -88,6 +92,7 @@ def say_act(sitting: Sitting, act: acts.Act) -> str:
 
 
 def say_offer(sitting: Sitting, offer: Offer) -> str:
+    """Return a sentence that says who asks for what."""
     act, name = offer.act, sitting.person(offer.by)
     if act.moderator is not None:
         text = _("Moderator {name} has a stake here, and asks for consent to this: “{act}”")

@@ -15,6 +15,7 @@ _CAUSES_OF_STANDING = (Aim.BATTLEGROUND, Aim.CONTROL, Aim.BREAKING)
 
 
 def explain(search: Search) -> Motive:
+    """Return the reason for the line that a search has chosen."""
     judge, options = search.judge, search.decision.options
     if len(options) == 1:
         return Motive(Aim.ONLY_MOVE)
@@ -38,7 +39,7 @@ def explain(search: Search) -> Motive:
         gains.pop(Motive(Aim.RIDDANCE, judge.game.event_in(told.report)), None)
 
     ranked = sorted((each for each in gains if gains[each] > SLIGHT), key=lambda each: -gains[each])
-    if ranked and ranked[0].aim is Aim.STANDING:  # which is put down to the space that moved it
+    if ranked and ranked[0].aim is Aim.STANDING:  # credit the space that moved the standing
         return next((each for each in ranked if each.aim in _CAUSES_OF_STANDING), ranked[0])
     return ranked[0] if ranked else Motive(Aim.LEAST_HARM)
 

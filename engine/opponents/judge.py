@@ -39,6 +39,7 @@ class Judge(ABC, Generic[P]):
         """What the position is worth to the seat, part by part."""
 
     def value(self, position: P) -> float:
+        """Return what the position is worth to the seat."""
         return sum(worth for _, _, worth in self.terms(position))
 
     @abstractmethod
@@ -75,9 +76,11 @@ class Judge(ABC, Generic[P]):
 
 
 def shortlist(hunches: Sequence[Hunch], most: int) -> list[Line]:
+    """Return up to `most` lines that are not far behind the best, the best first."""
     best = max(gain for gain, _ in hunches)
     return best_first(hunch for hunch in hunches if hunch[0] >= best - DOUBT * most)[:most]
 
 
 def best_first(hunches: Iterable[Hunch]) -> list[Line]:
+    """Return the hunches' lines, the best first."""
     return [line for _, line in sorted(hunches, key=lambda hunch: -hunch[0])]

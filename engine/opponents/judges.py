@@ -19,5 +19,6 @@ _JUDGES: dict[type, type[Judge[Any]]] = {
 
 
 def judge_for(trial: Trial, seat: int, *, searching: bool) -> Judge[Any]:
+    """Return a seat's judge for the game that is being played."""
     judge = next(judge for kind, judge in _JUDGES.items() if isinstance(trial.position, kind))
     return judge(trial.game, trial.position, seat, searching=searching)

@@ -30,7 +30,7 @@ class Site:
     shift: int  # of its grade
     country: bool
     around: int  # itself and its neighbours
-    nearby: int  # and theirs
+    nearby: int  # all within two steps of it
     cluster: tuple[str, ...]  # itself, then its neighbours
     regions: tuple[str, ...]  # those whose score it bears on
     scored_with: int  # the grades of those regions
@@ -91,6 +91,7 @@ class Scores:
         self._known: dict[tuple[str, int], float] = {}
 
     def grade(self, space: str, own: int, enemy: int) -> int:
+        """Return how a space stands, given both sides' influence there."""
         stability, lead = self.stability[space], own - enemy
         if abs(lead) >= stability:
             return OURS if lead > 0 else THEIRS
@@ -99,6 +100,7 @@ class Scores:
         return NEARLY_THEIRS if enemy and lead <= 0 and stability + lead <= NEARLY else OPEN
 
     def of(self, region: str, grades: int) -> float:
+        """Return what a region would pay, net, when the map's spaces have these grades."""
         key = region, grades & self.layout.masks[region]
         if (score := self._known.get(key)) is None:
             if len(self._known) > MOST_REMEMBERED:

@@ -45,12 +45,14 @@ class Playout:
 
 
 def verdict(judge: Judge[Any], trial: Trial) -> float:
+    """Return what a match is worth to the judge's seat, whether or not it is over."""
     if trial.outcome is None:
         return judge.value(trial.position)
     return {judge.seat: judge.win, None: 0}.get(trial.outcome.winner, -judge.win)
 
 
 def play_out(judge: Judge[Any], start: Start, line: Line = ()) -> Playout:
+    """Start a match, make the choices of a line, and play on to the next checkpoint."""
     playout = Playout(*start(), [])
     playout.follow(judge.seat, line)
     return _finish(judge, playout, start)

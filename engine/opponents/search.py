@@ -52,6 +52,7 @@ class Search:
         self.line = self._short_of_danger(self._choose())
 
     def start(self, sample: int) -> tuple[Trial, Luck]:
+        """Return the imagined match of one sample, which is the same each time."""
         assert self._situation.imagine is not None, "a thinking player needs imagined matches"
         luck = Luck(self._seed, sample)
         return self._situation.imagine(Random(self._seed + sample), luck), luck
@@ -113,6 +114,7 @@ class Search:
         return Candidate(line, plain, caution)
 
     def play_on(self, playout: Playout, rounds: int) -> Trial:
+        """Return the match after so many more rounds, or after as many as its judge needs."""
         trial, luck = playout.trial, playout.luck
         while trial.outcome is None and self.judge.goes_on(trial.position, rounds):
             start = partial(_next_round, trial, luck)

@@ -17,5 +17,6 @@ def careful(situation: Situation, rng: Random) -> str:
 
 
 def safest(options: Sequence[str], dangers: Mapping[str, Danger]) -> Sequence[str]:
+    """Return the options with no warning, or else those that may not lose, or else all."""
     safe = [option for option in options if option not in dangers]
     return safe or [each for each in options if not dangers[each].certain] or options

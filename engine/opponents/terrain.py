@@ -85,6 +85,7 @@ class Survey:
         self._worths = {name: self._worth(name) for name in terrain.sites}
 
     def moved_to(self, position: MapGame) -> "Survey":
+        """Return the survey of another position, working out only what differs."""
         sites, grade = self.terrain.sites, self.terrain.scores.grade
         own, enemy = (position.influence[side] for side in self.terrain.sides)
         changed = dict(own.items() ^ self.own.items()) | dict(enemy.items() ^ self.enemy.items())
@@ -107,9 +108,11 @@ class Survey:
         return self.terrain.worth(space, own, enemy, self._ours, self._theirs)
 
     def counts(self, space: str) -> tuple[int, int]:
+        """Return our influence in a space, and the enemy's."""
         return self.own.get(space, 0), self.enemy.get(space, 0)
 
     def total(self) -> float:
+        """Return what the whole map is worth to us."""
         return sum(self._worths.values()) + sum([worth for _, _, worth in self._standings()])
 
     def terms(self) -> Iterator[Term]:

@@ -23,10 +23,11 @@ Ending = Literal[
 ]
 
 
-Purpose = Literal["check", "naval", "crisis", "event"]
-
+# A modifier's source is a card, a space, a box, a war marker, or one of "ops", "own_event",
 # "plus_one" (the navy's marker), "naval_round", "tension", "war_status", "era", "navy_ahead" and
 # "minor_power" (Italy or Constantinople).
+
+Purpose = Literal["check", "naval", "crisis", "event"]
 
 
 @stored("turmoil.EventCancelled")

@@ -74,3 +74,18 @@ async def test_a_redis_user_without_info_or_config_will_do(tmp_path):
         async with open_store(settings) as store:
             assert (await (await Club.open(store)).start()).of("prompt")
     assert found == ["Redis answers.", "Only these may use the bot: 7, 8."]
+
+
+def test_a_backup_of_nothing_fails_and_names_the_folder(tmp_path):
+    for _before_and_after_doctor in range(2):
+        status, said = hotline(tmp_path, "backup", "games.gz")
+        assert status == 1 and f"Nothing is stored in {tmp_path / 'data'}" in said
+        (tmp_path / "data").mkdir(exist_ok=True)
+    assert not (tmp_path / "games.gz").exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_settings_in_another_encoding_get_one_line_that_names_their_file(tmp_path, encoding):
+    (tmp_path / ".env").write_text("# Réglages\nHOTLINE_ALLOW=7\n", encoding)
+    status, said = hotline(tmp_path, "doctor")
+    assert (status, said) == (1, f"{tmp_path}/.env is not UTF-8 text. Save it again as UTF-8.\n")

@@ -3,16 +3,18 @@
 import asyncio
 import gzip
 import json
+import tarfile
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from bot.chat import Address, TryLater
 from bot.records.format import FORMAT
-from bot.store import keys
+from bot.store import append_only, keys
 from bot.store.backup import backup
 from bot.store.database import connect
 from bot.store.embedded import embedded_server
+from bot.store.housekeeping import tidy
 from engine.games import GAMES
 from render.games import PRESENTERS
 from tests.bot.background.test_delivery import failing
@@ -84,7 +86,9 @@ async def record(folder, scratch, url):
         assert not club.seen.of("refusal"), club.seen.of("refusal").text
         # They expire, so a later run would not find them anyway.
         await store.redis.delete(*await store.redis.keys(keys.seen("*")))
+        await store.redis.set(keys.FORMAT, FORMAT)
         await backup(store, folder / "backup.gz")
+        await tidy(store, scratch, club.console.now())  # it packs the folder's files
         chats = [f"{state}-{game}" for game in GAMES for state in ("live", "over")]
         prompted = [seen for seen in club.seen.of("prompt") if "over-" not in seen.chat]
         newest = {seen.chat.removeprefix("dm:"): seen for seen in prompted}
@@ -106,5 +110,8 @@ if __name__ == "__main__":
     folder.mkdir()  # a format that has its fixtures keeps them
     for presenter in PRESENTERS.values():
         presenter.draw = lambda picture: b""  # slow, and never stored
-    with TemporaryDirectory() as scratch, embedded_server(Path(scratch)) as url:
-        asyncio.run(record(folder, Path(scratch), url))
+    with TemporaryDirectory() as scratch:
+        with embedded_server(Path(scratch)) as url:
+            asyncio.run(record(folder, Path(scratch), url))
+        with tarfile.open(folder / "folder.tar.gz", "w:gz") as packed:
+            packed.add(Path(scratch) / append_only.FOLDER, append_only.FOLDER)

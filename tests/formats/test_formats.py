@@ -2,16 +2,21 @@
 
 import gzip
 import json
+import tarfile
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from adapters.hosting import adopt, open_store
+from adapters.settings import Settings
+from bot.records.format import FORMAT
 from bot.store.backup import restore
 from bot.tables.export import check_export
 from engine.games import GAMES as RULES
 from tests.bot.leagues.office import Office
-from tests.club import Club
+from tests.club import NOON, Club
 from tests.formats.record import facts_of, players_of
 from tests.formats.shapes import broken, shapes
 
@@ -29,10 +34,26 @@ def known(folder):
     return json.loads((folder / "known.json").read_bytes())
 
 
-@pytest.fixture
-async def club(folder, store, quick_pictures, caplog):
-    await restore(store, folder / "backup.gz")
-    yield await Club.open(store, seed=2)
+@asynccontextmanager
+async def data_folder(folder, scratch):
+    """Opened as `hotline` opens it."""
+    with tarfile.open(folder / "folder.tar.gz") as packed:
+        packed.extractall(scratch, filter="data")
+    settings = Settings(_env_file=None, data_dir=scratch)
+    async with open_store(settings) as store:
+        await store.redis.config_set("appendfsync", "no")
+        await adopt(settings, store, "console", NOON)
+        yield store
+
+
+@pytest.fixture(params=["backup", "data folder"])
+async def club(request, folder, store, tmp_path, quick_pictures, caplog):
+    async with AsyncExitStack() as stack:
+        if request.param == "backup":
+            await restore(store, folder / "backup.gz")
+        else:
+            store = await stack.enter_async_context(data_folder(folder, tmp_path / "data"))
+        yield await Club.open(store, seed=2)
     assert not [each.exc_info for each in caplog.get_records("call") if each.levelname == "ERROR"]
 
 
@@ -79,6 +100,7 @@ async def test_a_draft_goes_on_in_the_middle_of_its_event(club):
     await club.dm("ann", "/move")
     report = (await club.tap("ann", "Algeria", "Thailand", "Confirm")).to("club").of("report")
     assert all(name in report.text for name in ("Angola", "Nigeria", "Algeria", "Thailand"))
+    await club.play_out(Random(1))
 
 
 async def test_notes_and_settings_are_kept(club):
@@ -88,14 +110,17 @@ async def test_notes_and_settings_are_kept(club):
 
 async def test_an_invitation_and_an_offer_can_be_accepted(club, known):
     assert (await club.dm("guest", f"/join {known['invitation']}")).of("prompt")
+    await club.play_out(Random(1), ("host", "guest"))
     assert (await club.dm(players_of("offer")[1], "/draw")).of("result")
 
 
 async def test_a_game_against_the_computer_goes_on(club, known):
     pressed = await club.press("solo", known["buttons"]["solo"][0])
     assert pressed.to("dm:solo") and not pressed.of("refusal")
+    await club.play_out(Random(1), ("solo",))
 
 
+@pytest.mark.parametrize("club", ["backup"], indirect=True)
 async def test_a_queued_report_is_delivered_once(club):
     (report,) = (await club.wait("5m")).to("queued")
     assert "Poland" in report.text
@@ -106,6 +131,19 @@ async def test_a_league_keeps_its_result_and_reaches_a_champion(club, tmp_path):
     office = Office(club, tmp_path)
     assert (await office.column("losses"))["flo"] == "1"
     assert await office.play_out() == "cy"
+
+
+async def test_the_first_releases_folder_is_backed_up_for_it_and_swept(tmp_path, quick_pictures):
+    async with data_folder(HERE / "1", tmp_path) as store:
+        (saved,) = tmp_path.glob(f"backups/before-format-{FORMAT}-*.gz")
+        header, *rows = map(json.loads, gzip.decompress(saved.read_bytes()).splitlines())
+        assert header["format"] == 1 and "hotline:at:console:chat:cancelled" in str(rows)
+
+        club = await Club.open(store, seed=2)
+        assert "Your move: Analyst" in (await club.dm("spy-a", "/move")).text
+        assert not await store.redis.keys("*cancelled*") + await store.redis.keys("*quitter*")
+        await club.dm("spy-b", "/move")
+        await club.play_out(Random(1), players_of("spy"))
 
 
 def test_all_that_a_release_stored_still_has_its_name_and_type(folder):

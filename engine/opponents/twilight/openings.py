@@ -15,6 +15,7 @@ _HANDICAP = {USSR: (), US: (("iran", 2), ("italy", 4))}
 
 
 def opening(game: Twilight, decision: Decision) -> str | None:
+    """Return the book's answer to a bid or a set-up, or None."""
     options = decision.options
     match decision.question:
         case BidSide():

@@ -64,6 +64,7 @@ def rounds_left(game: Twilight, side: Side) -> int:
 
 
 def points(game: Twilight, side: Side) -> float:
+    """Return what a side's lead is worth, which is more near the end of the track."""
     lead = game.lead(side)
     beyond = max(0, abs(lead) - BRINK * game.components.vp_to_win)
     return lead + (beyond if lead > 0 else -beyond) / 2
@@ -79,6 +80,7 @@ def _shortfall(game: Twilight, side: Side, more: int = 0) -> float:
 
 
 def military_gain(game: Twilight, side: Side, ops: int) -> float:
+    """Return the points that so many military operations would save."""
     return _shortfall(game, side) - _shortfall(game, side, ops)
 
 

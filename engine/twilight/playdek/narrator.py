@@ -61,7 +61,7 @@ class Narrator:
         self._card: str | None = None  # chosen for the round that is about to be taken
         self._event: str | None = None  # the latest of this round
         self._drawn = ""  # by Grain Sales
-        self._paired = False  # and played with UN Intervention
+        self._paired = False  # the card in play came with UN Intervention
         self._printed = self._value = 0  # of the operations being spent
         self._free = False
         self._target: str | None = None

@@ -72,7 +72,7 @@ async def test_a_take_back_and_a_draw_leave_a_record_that_checks(game):
     (export,) = await game.say("bob", "/export")
     assert not export.photo
     assert json.loads(export.file.data)["seed"] in game.public.text
-    holds, verdict = check_export(export.file.data.decode())
+    holds, verdict, _older = check_export(export.file.data.decode())
     assert holds, verdict
 
 

@@ -1,9 +1,12 @@
+import asyncio
 import gzip
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from bot.records.format import FORMAT
 from bot.store import backup as module
 from bot.store import keys
 from bot.store.backup import BackupError, backup, restore
@@ -34,7 +37,7 @@ async def test_a_restore_gives_back_every_key_and_play_goes_on(saved, club, stor
     before = everything(redis)
     redis.flushall()
     assert await restore(store, saved) == 1
-    assert everything(redis) == before
+    assert everything(redis) == before | {keys.FORMAT: (str(FORMAT), False)}
     assert (await club.tap("ann", "5 more", "Confirm")).of("report")
     assert saved.stat().st_mode & 0o077 == 0
 
@@ -63,7 +66,9 @@ async def test_a_backup_taken_during_play_holds_one_instant(
 
 
 def _committed(stored):
-    return {key: value for key, value in stored.items() if ":prompts:" not in key}
+    return {
+        key: value for key, value in stored.items() if ":prompts:" not in key and key != keys.FORMAT
+    }
 
 
 async def test_a_full_redis_can_be_backed_up(club, store, full_redis, tmp_path):
@@ -81,6 +86,20 @@ async def test_neither_overwrites(saved, store, redis):
     assert (saved.read_bytes(), everything(redis)) == (data, before)
 
 
+FIRST = Path(__file__).parents[2] / "formats" / "1" / "backup.gz"
+
+
+def without(data, key):
+    lines = gzip.decompress(data).splitlines(keepends=True)
+    lines.remove(next(line for line in lines if key in line))
+    return gzip.compress(b"".join(lines))
+
+
+def endless_line(data):
+    """Two thousand million bytes, since the parts of a gzip file are read as one."""
+    return data + gzip.compress(b"x" * 10**7) * 200
+
+
 def newer(data):
     header, rest = gzip.decompress(data).split(b"\n", 1)
     return gzip.compress(json.dumps({**json.loads(header), "format": 99}).encode() + b"\n" + rest)
@@ -94,6 +113,11 @@ def newer(data):
         (lambda data: b"", "damaged"),
         (lambda data: b"Dear diary", "damaged"),
         (newer, "newer"),
+        (lambda data: without(data, b":notes:"), "damaged"),
+        (lambda data: without(data, b":backup:end:"), "damaged"),
+        (lambda data: without(FIRST.read_bytes(), b"hotline:history:"), "damaged"),
+        (lambda data: without(FIRST.read_bytes(), b"hotline:table:"), "damaged"),
+        (endless_line, "damaged"),
     ],
 )
 async def test_a_file_that_is_not_sound_loads_nothing(saved, store, redis, spoil, said):
@@ -105,8 +129,27 @@ async def test_a_file_that_is_not_sound_loads_nothing(saved, store, redis, spoil
 
 
 async def test_a_restore_that_was_cut_off_blocks_play_and_can_be_run_again(saved, store, redis):
-    redis.set(keys.RESTORING, 1)
+    redis.set(keys.RESTORING, "partial")
     club = await Club.open(store)
     assert "not saved" in (await club.dm("ann", SET_UP["ann"])).refusal
     await restore(store, saved)
     assert (await club.dm("ann", "/play 5 poland")).of("report")
+
+
+async def test_two_restores_at_once_both_spare_a_store_with_games(saved, store, redis):
+    before = everything(redis)
+    ends = await asyncio.gather(
+        restore(store, saved), restore(store, saved), return_exceptions=True
+    )
+    assert ["holds data" in str(end) for end in ends] == [True, True]
+    assert everything(redis) == before
+
+
+async def test_of_two_restores_at_once_into_an_empty_store_one_goes_ahead(saved, store, redis):
+    redis.flushall()
+    ends = await asyncio.gather(
+        restore(store, saved), restore(store, saved), return_exceptions=True
+    )
+    ends.remove(1)
+    assert "Another restore" in str(ends[0])
+    assert (await (await Club.open(store)).dm("ann", "/play 5 poland")).of("report")

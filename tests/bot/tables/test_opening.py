@@ -99,3 +99,22 @@ async def test_the_leagues_moderators_have_a_say_in_its_private_matches(club, re
     assert (await club.say("eve", "/mod adjudicate us #t2345", "other", moderator=True)).refusal
     await club.say("meg", "/mod adjudicate us #t2345", moderator=True)
     assert results == [("cup", Outcome(1, "adjudication"))]
+
+
+@pytest.mark.parametrize("chat", ["club", "dm"])
+@pytest.mark.parametrize(("last_word", "wait"), [("/cancel", "2d"), ("/status", "40d")])
+async def test_a_table_that_nobody_joined_leaves_nothing(club, redis, chat, last_word, wait):
+    await club.say("ann", "/new", chat)
+    await club.dm("ann", "/note soon")
+    await club.say("ann", last_word, chat)
+    await club.wait(wait)
+    lasting = {key.split(":")[1] for key in redis.scan_iter() if redis.ttl(key) < 0}
+    assert lasting == {"heartbeat", "shards"}
+
+
+async def test_discarding_a_table_spares_the_next_one_and_its_openers_name(club):
+    await club.say("ann", "/new")
+    await club.say("ann", "/cancel")
+    await club.start()
+    await club.wait("2d")
+    assert "Waiting for ann" in (await club.say("cy", "/status")).text
