@@ -19,11 +19,11 @@ from adapters.console.session import run_console
 from adapters.hosting import StartupError, host, start_logging
 from adapters.platforms import configured_adapters
 from adapters.settings import TOKEN_SOURCES, Settings, unknown_names
-from bot.commands.arguments import game_names, named
 from bot.refusals import Refused
 from bot.release import RELEASE
 from bot.tables.export import check_export
 from bot.typed.settings import game_options, split_settings
+from bot.typed.values import game_names, named
 from engine.games import GAMES
 from engine.opponents import PLAYERS
 from engine.selfplay import selfplay as play_games

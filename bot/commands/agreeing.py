@@ -4,16 +4,18 @@ from dataclasses import replace
 
 from bot.buttons import confirm_button
 from bot.chat import Message
-from bot.commands.arguments import confirmed, duration
+from bot.commands.arguments import confirmed
 from bot.commands.registry import AGREEING, command
 from bot.commands.request import Request
-from bot.durations import DAY
+from bot.durations import DAY, HOUR
 from bot.records import acts
-from bot.records.table import Offer, Table
+from bot.records.table import FreeUndo, Offer, Table
 from bot.refusals import Refused
+from bot.tables import clocks
 from bot.tables.acts import enact, propose
 from bot.tables.history import line_of_play
 from bot.tables.sitting import Sitting
+from bot.typed.values import duration
 from engine.record import Outcome
 from render.language import N_, _
 from render.markup import bold
@@ -71,7 +73,7 @@ async def _at_the_clock(request: Request, *, paused: bool | None = None) -> tupl
 async def undo(request: Request) -> None:
     sitting = await request.playing(or_just_ended=True)
     table, seat = sitting.table, request.seat_at(sitting)
-    if table.free_undo and table.free_undo.seat == seat:
+    if table.free_undo and table.free_undo.seat == seat and _affords(sitting, table.free_undo):
         await _do(request, sitting, acts.TookBack(table.free_undo.to, seat, free=True))
         return
     history = await request.store.history(table)
@@ -83,6 +85,12 @@ async def undo(request: Request) -> None:
     if any(isinstance(history[n].act, acts.Corrected) for n in line if n > before):
         raise Refused(_("That would undo a moderator's correction. A moderator can /mod rewind."))
     await _ask(request, sitting, seat, acts.TookBack(before, seat))
+
+
+def _affords(sitting: Sitting, undo: FreeUndo) -> bool:
+    """A take-back that would use up the clock needs consent instead, and then costs nothing."""
+    before, after = undo.timers[undo.seat], clocks.after_undo(sitting, undo)
+    return before is None or after is None or after.left >= min(before.left / 2, HOUR)
 
 
 @command(

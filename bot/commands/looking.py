@@ -7,7 +7,7 @@ from math import inf
 
 from bot.buttons import command_button, play_button
 from bot.chat import Attachment, Button
-from bot.commands.arguments import completions, named
+from bot.commands.arguments import completions
 from bot.commands.registry import LOOKING, command
 from bot.commands.request import Request
 from bot.refusals import Refused, because, quote
@@ -16,8 +16,9 @@ from bot.tables import transaction
 from bot.tables.acts import clock_lines
 from bot.tables.export import write_export
 from bot.tables.sitting import Sitting
-from bot.tables.words import say_offer, say_outcome, say_terms, tell_entry
+from bot.tables.words import say_offer, say_outcome, say_stops, say_terms, tell_entry
 from bot.typed.names import lexicon, lexicon_of, words_of
+from bot.typed.values import named
 from engine.contract import View
 from engine.facts import Reason
 from engine.games import GAMES
@@ -103,7 +104,7 @@ async def status(request: Request) -> None:
             lines += ["", sitting.presenter.status(sitting.match.view(None)), ""]
         lines.append(_say_state(sitting))
         if table.state == "playing":
-            lines += [_("The clocks are paused.")] if table.paused else []
+            lines += say_stops(table)
             lines += clock_lines(sitting)
             lines += [say_offer(sitting, table.offer)] if table.offer else []
         buttons = [play_button(table.id)] if table.state == "playing" else []

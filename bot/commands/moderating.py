@@ -5,16 +5,17 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 
 from bot.commands.agreeing import require_clock
-from bot.commands.arguments import duration, named, usage
+from bot.commands.arguments import usage
 from bot.commands.registry import PERSONAL, Subcommand, command
 from bot.commands.request import Request
 from bot.records import acts
 from bot.refusals import Refused, because
-from bot.tables.acts import enact, propose
+from bot.tables.acts import enact, propose, require_one_hand
 from bot.tables.history import line_of_play
 from bot.tables.sitting import Sitting
 from bot.typed.names import lexicon, words_of
 from bot.typed.settings import words_key
+from bot.typed.values import duration, named
 from engine.decisions import Illegal
 from engine.match import Match
 from engine.record import Correction, Outcome
@@ -94,12 +95,9 @@ async def _replace(request: Request, sitting: Sitting, typed: str) -> acts.Act:
             )
         )
     seat = _seat_named(request, sitting, typed)
-    person = await request.enrol(sitting, newcomers[0])
-    for past in (entry.act for entry in await request.store.history(table)):
-        if isinstance(past, acts.Replaced) and (past.old, past.seat) == (person, 1 - seat):
-            text = _("{name} has held the other seat, and would know both hands.")
-            raise Refused(text.format(name=sitting.person(person)))
-    return acts.Replaced(seat, table.seats[seat].person, person)
+    act = acts.Replaced(seat, table.seats[seat].person, await request.enrol(sitting, newcomers[0]))
+    await require_one_hand(sitting, act)
+    return act
 
 
 @_verb("rewind N", N_("Go back to the position after entry N of /log"))

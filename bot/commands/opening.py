@@ -7,27 +7,26 @@ from functools import partial
 from bot.admission import MOST_TABLES
 from bot.buttons import button_id
 from bot.chat import Button, Chat, Message, Platform, Share, TryLater, Unreachable
-from bot.commands.arguments import completions, duration, game_names, named
+from bot.commands.arguments import completions
 from bot.commands.reaching import can_reach, unreachable
 from bot.commands.registry import OPENING, command, press
 from bot.commands.request import Request
 from bot.durations import MINUTE, parse_duration, say_duration
 from bot.identifiers import ID_LENGTH, new_invitation
 from bot.records.table import Seat, Table
-from bot.records.timers import TimeControl
 from bot.refusals import Refused, because
 from bot.tables.opening import Plan, introduction, new_table, start_game, unused_table_id
 from bot.tables.sitting import COMPUTERS, Sitting
 from bot.tables.words import opening_lines, say_terms
 from bot.typed.names import Lexicon, lexicon, words_of
 from bot.typed.settings import as_yes_or_no, game_options, split_settings, words_key
+from bot.typed.values import DEFAULT_GAME, game_names, named, read_clock
 from engine.games import GAMES
 from engine.options import SIDE, YES_NO, UnknownValue
 from render.games import PRESENTERS
 from render.language import N_, _
 from render.markup import bold, code, link
 
-DEFAULT_GAME = next(iter(GAMES))
 _TABLE_OPTIONS = ("clock", "aids", "opponent")
 
 
@@ -129,14 +128,6 @@ def _read_level(game: str, typed: str) -> str | None:
     if len(levels := Lexicon(COMPUTERS).find(typed)) == 1:
         return levels[0]
     raise Refused(because(UnknownValue("opponent", typed, tuple(COMPUTERS)), PRESENTERS[game]))
-
-
-def read_clock(typed: str) -> TimeControl | None:
-    if as_yes_or_no(typed) == "no" or typed == "0":
-        return None
-    bank, plus, increment = typed.partition("+")
-    extra = (0 if increment.strip() == "0" else duration(increment, 0)) if plus else None
-    return TimeControl(allowance=duration(bank), increment=extra)
 
 
 async def _open_table(request: Request, plan: Plan, chat: Chat | None) -> Sitting:

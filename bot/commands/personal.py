@@ -3,13 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 from datetime import time
-from functools import cache
-from zoneinfo import available_timezones
 
 from babel import Locale
 
 from bot.buttons import confirm_button
-from bot.commands.arguments import completions, confirmed, duration, form
+from bot.commands.arguments import completions, confirmed, form
 from bot.commands.registry import PERSONAL, command
 from bot.commands.request import Request
 from bot.durations import DAY, HOUR, MINUTE, say_duration
@@ -20,18 +18,12 @@ from bot.records.timers import LONGEST_QUIET
 from bot.refusals import Refused, quote
 from bot.tables import clocks
 from bot.typed.settings import as_yes_or_no, find_name, split_settings, words_key
+from bot.typed.values import duration, read_zone
 from render.language import LANGUAGES, N_, _, speaking
 from render.markup import bold, inert, verbatim
 
 _MOST_REMINDERS = 5
 _MOST_NOTES = 50
-# Somebody who says PST or EST means the clock on their wall, in summer too.
-_USUAL_ZONES = {
-    **dict.fromkeys(("pst", "pdt", "pt"), "America/Los_Angeles"),
-    **dict.fromkeys(("est", "edt", "et"), "America/New_York"),
-    **dict.fromkeys(("cet", "cest"), "Europe/Paris"),
-    **dict.fromkeys(("india", "delhi", "newdelhi", "mumbai"), "Asia/Kolkata"),
-}
 _AUTOMATIC = ("auto", "default")
 
 
@@ -45,30 +37,6 @@ def _language(typed: str) -> str | None:
     text = _("{name} cannot be {value}. It can be: {valid}.")
     valid = ", ".join([*LANGUAGES, _AUTOMATIC[0]])
     raise Refused(text.format(name="language", value=quote(typed), valid=valid))
-
-
-@cache
-def _zones() -> dict[str, str]:
-    """By their full names, their cities and their usual short names."""
-    zones = sorted(zone for zone in available_timezones() if not re.search(r"\d|localtime", zone))
-    return (
-        {words_key(zone.rpartition("/")[2]): zone for zone in zones}
-        | {words_key(zone): zone for zone in zones}
-        | _USUAL_ZONES
-    )
-
-
-def _zone(typed: str) -> str:
-    if re.fullmatch(r"(?:utc|gmt)? ?[+-]? ?00?(?::00)?", typed.casefold()):
-        return "UTC"
-    offset = re.fullmatch(r"(?:utc|gmt)? ?([+-]) ?0?(1[0-4]|[1-9])(?::00)?", typed.casefold())
-    # The names of the fixed zones have their signs the other way round.
-    fixed = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{offset[2]}" if offset else None
-    zone = fixed if fixed in available_timezones() else _zones().get(words_key(typed))
-    if zone is None:
-        text = _("I do not know the time zone {typed}. Try Europe/Paris, New York or UTC+2.")
-        raise Refused(text.format(typed=quote(typed)))
-    return zone
 
 
 def _quiet(typed: str) -> tuple[time, time] | None:
@@ -101,7 +69,7 @@ def _reminders(typed: str) -> tuple[int, ...] | None:
 
 _MINE: dict[str, tuple[str, Callable[[str], object]]] = {
     "my_language": ("language", _language),
-    "timezone": ("zone", _zone),
+    "timezone": ("zone", read_zone),
     "quiet": ("quiet", _quiet),
     "reminders": ("reminders", _reminders),
 }
@@ -263,6 +231,8 @@ async def forget(request: Request) -> None:
     for table in await store.tables(table_ids):
         if table.offer and isinstance(table.offer.act, acts.Replaced):
             table.offer = None if table.people[table.offer.act.new] == user else table.offer
+        if table.state == "playing" and user in table.people:
+            table.forgotten[table.trace(user)] = table.people.index(user)
         table.people = [None if each == user else each for each in table.people]
         request.change.put_table(table)
     await roster.forget(seasons, request.change, user, f"{request.entropy.getrandbits(64):x}")

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from bot.buttons import command_button
-from bot.commands.arguments import completions, game_names, named
-from bot.commands.opening import DEFAULT_GAME
+from bot.commands.arguments import completions
 from bot.commands.registry import COMMANDS, LOOKING, PERSONAL, SECTIONS, command
 from bot.commands.request import Request
 from bot.records.table import Table
 from bot.refusals import Refused
 from bot.typed.names import Lexicon, lexicon, words_of
+from bot.typed.values import DEFAULT_GAME, game_names, named
 from render.games import PRESENTERS
 from render.language import N_, _
 from render.markup import bold

@@ -1,6 +1,7 @@
 """A table, with its seats and its history."""
 
-from typing import Any, Literal
+import hashlib
+from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
 
@@ -14,6 +15,10 @@ from engine.facts import Report, Stored
 from engine.record import Outcome, SavedMatch, Step, Told
 
 COMPUTER = 1  # its number among the people of its table
+
+# Why a league keeps a table's clocks still: its players have yet to say that they are ready, a
+# report of its result waits for an answer, or the whole league is paused.
+Hold: TypeAlias = Literal["ready", "report", "league"]
 
 
 class Seat(BaseModel):
@@ -47,7 +52,8 @@ class FreeUndo(BaseModel):
 
     seat: int
     to: int
-    timers: list[Timer | None]  # as they were, so that moving and undoing gains and costs no time
+    timers: list[Timer | None]  # as they were, so that moving and undoing gains no time
+    handed_over: bool = False  # it was this move that started the opponent's clock
 
 
 class LeagueTerms(BaseModel):
@@ -77,6 +83,8 @@ class Table(Record):
 
     # The key of every player and moderator involved. None if forgotten, and for the computer.
     people: list[str | None]
+    # People who left a seat and were then forgotten, by `trace`. Kept until the game is over.
+    forgotten: dict[str, int] = Field(default_factory=dict)
     seats: list[Seat]
     invitation: str | None = Field(default=None, repr=False)
     reserved_for: int | None = None  # the person who alone may join
@@ -97,6 +105,7 @@ class Table(Record):
     offer: Offer | None = None
     paused: bool = False
     paused_by_moderator: bool = False  # then one player alone cannot resume
+    holds: list[Hold] = Field(default_factory=list)
     active_at: float
     warned: bool = False  # its players have been told that it will be archived
     credited_to: float  # outages before this have been credited
@@ -117,6 +126,14 @@ class Table(Record):
     def home(self) -> Chat | None:
         """Where its spectators and moderators are."""
         return self.chat or (self.league.home if self.league else None)
+
+    @property
+    def stopped(self) -> bool:
+        return self.paused or bool(self.holds)
+
+    def trace(self, user: str) -> str:
+        """What tells a user again at this table, and at no other."""
+        return hashlib.sha256(f"{self.seed} {user}".encode()).hexdigest()
 
     @property
     def forfeits(self) -> bool:

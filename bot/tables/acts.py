@@ -6,7 +6,7 @@ from bot.buttons import command_button
 from bot.chat import Address, Message
 from bot.records import acts
 from bot.records.league import TableDeed
-from bot.records.table import Entry, Offer
+from bot.records.table import Entry, Hold, Offer
 from bot.refusals import Refused, because
 from bot.store.leagues import put_audit
 from bot.tables import clocks, transaction
@@ -14,7 +14,7 @@ from bot.tables.history import line_of_play, position_after
 from bot.tables.messages import announce, announce_result, send_prompt, send_secrets
 from bot.tables.moves import finish, log, record
 from bot.tables.sitting import Sitting
-from bot.tables.words import say_act, say_offer, tell_entry
+from bot.tables.words import say_act, say_offer, say_stops, tell_entry
 from engine.decisions import Illegal
 from engine.match import Match
 from engine.record import Outcome, Progress
@@ -78,7 +78,7 @@ async def _undo_freely(sitting: Sitting, act: acts.TookBack) -> None:
     table, undo, before = sitting.table, sitting.table.free_undo, sitting.match.view(None)
     assert undo is not None
     seat, other = undo.seat, 1 - undo.seat
-    table.seats[seat].timer = undo.timers[seat]
+    table.seats[seat].timer = clocks.after_undo(sitting, undo)
     await _change_position(sitting, act)
     theirs = sitting.match.decision(other) if table.seats[other].waiting else None
     await announce(sitting, record(sitting, act, actor=seat, before=before, undisturbed=theirs))
@@ -112,6 +112,23 @@ def _log_and_tell(sitting: Sitting, act: acts.Act, actor: int | None) -> None:
     sitting.tell_all(compose)
 
 
+def hold_clocks(sitting: Sitting, hold: Hold, *, held: bool) -> None:
+    """Stop the clocks for one of a league's reasons, or lift it, and tell the players."""
+    table = sitting.table
+    if table.state != "playing" or not table.time_control or held == (hold in table.holds):
+        return
+    clocks.set_hold(sitting, hold, held=held)
+    notify = sitting.alerts([] if table.stopped else sitting.match.waiting)
+
+    def compose() -> Message:
+        state = say_stops(table) or [_("The clocks are running.")]
+        lines = [bold(sitting.title), *state, *clock_lines(sitting)]
+        return Message(kind="info", text="\n".join(lines), notify=notify)
+
+    sitting.tell_all(compose)
+    transaction.save(sitting)
+
+
 def clock_lines(sitting: Sitting) -> list[str]:
     """Return a line for each clock, with its player and the time left."""
     return [
@@ -121,7 +138,18 @@ def clock_lines(sitting: Sitting) -> list[str]:
     ]
 
 
+async def require_one_hand(sitting: Sitting, act: acts.Replaced) -> None:
+    """Raise Refused if the newcomer has held the other seat, even if forgotten since."""
+    table = sitting.table
+    selves = (act.new, table.forgotten.get(table.trace(table.people[act.new] or "")))
+    for past in (entry.act for entry in await sitting.store.history(table)):
+        if isinstance(past, acts.Replaced) and past.old in selves and past.seat != act.seat:
+            text = _("{name} has held the other seat, and would know both hands.")
+            raise Refused(text.format(name=sitting.person(act.new)))
+
+
 async def _replace(sitting: Sitting, act: acts.Replaced) -> None:
+    await require_one_hand(sitting, act)
     table, place = sitting.table, sitting.table.seats[act.seat]
     if leaver := table.user(act.seat):
         address = Address.of_user(leaver)

@@ -3,13 +3,12 @@
 import math
 
 from bot.durations import DAY, HOUR
+from bot.records.table import FreeUndo, Hold
 from bot.records.timers import Timer, next_reminder
 from bot.tables.sitting import Sitting
 
 IDLE_WARNING = 30 * DAY
 IDLE_ARCHIVE = 7 * DAY  # after the warning
-# For a league player who has had no move to make when the opponent forfeits.
-TIME_TO_SHOW_UP = DAY
 DEFAULT_REMINDERS = (12 * HOUR, HOUR)
 
 
@@ -28,7 +27,7 @@ def start_waiting(sitting: Sitting, seat: int, *, fresh: bool = True) -> None:
         timer.quiet, timer.flagged = sitting.profile(seat).quiet_hours, False
         if control.increment is None:
             timer.left = max(timer.left, control.allowance)  # an extension stands until it is used
-    timer.since = None if table.paused or place.unreached else sitting.now
+    timer.since = None if table.stopped or place.unreached else sitting.now
 
 
 def stop_waiting(sitting: Sitting, seat: int) -> None:
@@ -51,10 +50,20 @@ def add_increment(sitting: Sitting, seat: int) -> None:
 def set_paused(sitting: Sitting, paused: bool) -> None:
     """Stop the running clocks, or start them again."""
     sitting.table.paused = paused
+    _restart(sitting)
+
+
+def set_hold(sitting: Sitting, hold: Hold, *, held: bool) -> None:
+    """Add or lift one of a league's reasons to keep the clocks still."""
+    sitting.table.holds = [each for each in sitting.table.holds if each != hold] + [hold] * held
+    _restart(sitting)
+
+
+def _restart(sitting: Sitting) -> None:
     for place in sitting.table.seats:
         if place.timer and place.waiting:
             place.timer.pause(sitting.now)
-            place.timer.since = None if paused or place.unreached else sitting.now
+            place.timer.since = None if sitting.table.stopped or place.unreached else sitting.now
             place.nudged_at = sitting.now
 
 
@@ -76,11 +85,20 @@ def next_nudge(sitting: Sitting, seat: int) -> float | None:
 def next_expiry(sitting: Sitting, seat: int) -> float | None:
     """Return when the seat's lack of time next needs an act, or None."""
     timer = sitting.table.seats[seat].timer
-    if timer is None or timer.deadline is None:
+    if timer is None or (timer.flagged and not sitting.table.forfeits):
         return None
-    if timer.flagged:
-        return timer.deadline + TIME_TO_SHOW_UP if sitting.table.forfeits else None
     return timer.deadline
+
+
+def after_undo(sitting: Sitting, undo: FreeUndo) -> Timer | None:
+    """Return the clock of whoever takes a move back. They pay for what the opponent gets back."""
+    mine, then = undo.timers[undo.seat], undo.timers[1 - undo.seat]
+    theirs = sitting.table.seats[1 - undo.seat].timer
+    if mine is None or then is None or theirs is None or not undo.handed_over:
+        return mine
+    theirs = theirs.model_copy()
+    theirs.stop(sitting.now)
+    return mine.model_copy(update={"left": mine.left - max(0, then.left - theirs.left)})
 
 
 def next_idle_step(sitting: Sitting) -> float:

@@ -1,7 +1,7 @@
 """Serving what falls due at a table: reminders, clocks that run out, and abandonment."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from bot.background.jobs import Work, job
@@ -47,7 +47,9 @@ async def _serve(sitting: Sitting) -> None:
     late = [
         seat for seat, place in enumerate(table.seats) if place.timer and place.timer.expired(now)
     ]
-    if late and table.forfeits and (outcome := _forfeit(sitting, late)):
+    if late and table.forfeits:
+        both = Outcome(None, acts.DOUBLE_FORFEIT)
+        outcome = both if late[1:] else Outcome(1 - late[0], acts.TIMEOUT)
         await enact(sitting, acts.Ended(outcome))
         return
     announced = False
@@ -55,11 +57,7 @@ async def _serve(sitting: Sitting) -> None:
         if place.timer and not place.timer.flagged and seat in late:
             place.timer.flagged, place.ping_owed = True, False
             if not announced:
-                sitting.tell_all(
-                    partial(
-                        messages.no_show if table.forfeits else messages.out_of_time, sitting, late
-                    )
-                )
+                sitting.tell_all(partial(messages.out_of_time, sitting, late))
             announced = True
         elif (nudge := clocks.next_nudge(sitting, seat)) is not None and nudge <= now:
             place.ping_owed, place.nudged_at = False, now
@@ -77,22 +75,12 @@ async def _serve(sitting: Sitting) -> None:
         sitting.tell_all(partial(messages.closed, sitting))
 
 
-def _forfeit(sitting: Sitting, late: Sequence[int]) -> Outcome | None:
-    """None while an opponent who has never moved may still show up."""
-    table, other = sitting.table, 1 - late[0]
-    if other not in late and (table.seats[other].has_moved or table.is_computer(other)):
-        return Outcome(other, acts.TIMEOUT)
-    timer = table.seats[late[0]].timer
-    waited = timer and timer.expired(sitting.now - clocks.TIME_TO_SHOW_UP)
-    return Outcome(None, acts.DOUBLE_FORFEIT) if other in late or waited else None
-
-
 @job("reached")
 async def _start_clock(work: Work, table_id: str, seat: str) -> None:
     sitting = await transaction.load(work.store, work.change, table_id)
     if sitting and (place := sitting.table.seats[int(seat)]).unreached:
         place.unreached = False
-        if place.timer and place.waiting and not sitting.table.paused:
+        if place.timer and place.waiting and not sitting.table.stopped:
             place.timer.since = place.nudged_at = sitting.now
         transaction.save(sitting)
 

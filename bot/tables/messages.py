@@ -169,26 +169,6 @@ async def announce_result(sitting: Sitting, act: acts.Ended, actor: int | None =
 # What falls due
 
 
-def no_show(sitting: Sitting, late: Sequence[int]) -> Message:
-    """Return the notice of a forfeit to an opponent who has yet to move."""
-    seat = late[0]
-    text = _(
-        "{title}: {name} is out of time and forfeits. {opponent}, claim the win by {time} to show "
-        "that you are here. Otherwise you both lose."
-    )
-    return Message(
-        kind="info",
-        text=text.format(
-            title=bold(sitting.title),
-            name=sitting.call(seat),
-            opponent=sitting.call(1 - seat),
-            time=sitting.when(clocks.next_expiry(sitting, seat) or sitting.now),
-        ),
-        buttons=(command_button(_("Claim the win"), "claim", sitting.table.id),),
-        notify=sitting.alerts([0, 1]),
-    )
-
-
 def reminder(sitting: Sitting, seat: int, *, in_public: bool = False) -> Message:
     """Return a reminder to move, for the player or else for the table's chat."""
     game = bold(sitting.title) if in_public else sitting.heading(seat)

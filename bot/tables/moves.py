@@ -33,7 +33,8 @@ def play_move(sitting: Sitting, seat: int, choices: Sequence[str]) -> Update:
     table, match = sitting.table, sitting.match
     before, theirs = match.view(None), match.decision(1 - seat)
     timers = [place.timer and place.timer.model_copy() for place in table.seats]
-    undo, offer = FreeUndo(seat=seat, to=table.head, timers=timers), table.offer
+    undo = FreeUndo(seat=seat, to=table.head, timers=timers, handed_over=theirs is None)
+    offer = table.offer
     for timer in filter(None, undo.timers):
         timer.stop(sitting.now)
     for option in choices:
@@ -98,6 +99,7 @@ def finish(sitting: Sitting, act: acts.Ended) -> None:
     table = sitting.table
     table.state, table.outcome = "over", act.outcome
     table.offer = table.free_undo = None
+    table.forgotten, table.holds = {}, []
     for seat, place in enumerate(table.seats):
         sitting.void_prompt(seat)
         clocks.stop_waiting(sitting, seat)

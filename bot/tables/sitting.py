@@ -151,7 +151,7 @@ class Sitting:
         timer = self.table.seats[seat].timer
         if timer is None:
             return None
-        if on_arrival and self.table.seats[seat].unreached and not self.table.paused:
+        if on_arrival and self.table.seats[seat].unreached and not self.table.stopped:
             timer = timer.model_copy(update={"since": self.now})
         if timer.deadline is None:
             return _("{duration} in hand").format(duration=say_duration(timer.left))
@@ -196,6 +196,8 @@ class Sitting:
         user, chat = self.table.user(seat), self.table.home
         if user is None:
             return
+        if chat and chat.platform != Address.of_user(user).platform:
+            chat = None  # they could not read it there
         message = self._write(seat, compose)
         message.notify = tuple(each for each in message.notify if each == user)
         held, prompts = self.table.seats[seat], message.kind == "prompt"

@@ -2,15 +2,26 @@
 
 from bot.durations import say_duration
 from bot.records import acts
-from bot.records.table import Entry, Offer
+from bot.records.table import Entry, Offer, Table
 from bot.records.timers import TimeControl
 from bot.tables.sitting import Sitting
 from engine.chance import commitment
 from engine.options import SIDE
 from engine.record import BOTH_LOSE, Outcome
-from render.language import _, all_of
+from render.language import N_, _, all_of
 from render.markup import bold, code
 from render.presenter import Presenter
+
+_HOLDS = {
+    "ready": N_("The clocks start when both players have said /ready."),
+    "report": N_("The clocks stand still while a report of the result waits for an answer."),
+    "league": N_("The clocks stand still while the league is paused."),
+}
+
+
+def say_stops(table: Table) -> list[str]:
+    """Return a sentence for each reason why the clocks stand still."""
+    return [_("The clocks are paused.")] * table.paused + [_(_HOLDS[each]) for each in table.holds]
 
 
 def say_time_control(control: TimeControl | None) -> str:
@@ -43,7 +54,7 @@ def say_players(sitting: Sitting) -> str:
 def opening_lines(sitting: Sitting) -> list[str]:
     """What both players must be told before the first roll."""
     table = sitting.table
-    lines = [say_terms(sitting)]
+    lines = [say_terms(sitting), *say_stops(table)]
     if table.options[SIDE] in sitting.game.sides:
         side = sitting.presenter.name(table.options[SIDE])
         lines.append(_("{name} plays {side}.").format(name=sitting.name(0), side=side))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from bot.commands.arguments import completions, named, usage
+from bot.commands.arguments import completions, usage
 from bot.commands.league.settings import explain_settings
 from bot.commands.league.verbs import GROUPS, VERBS, verb
 from bot.commands.registry import OPENING, command
@@ -12,6 +12,7 @@ from bot.commands.request import Request
 from bot.refusals import Refused
 from bot.store.leagues import Leagues
 from bot.typed.names import Lexicon, words_of
+from bot.typed.values import named
 from render.language import N_, _
 from render.markup import bold
 from render.presenter import Name

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from bot.background.workers import compute
-from bot.commands.arguments import named
 from bot.commands.league.consenting import submit
 from bot.commands.league.finding import find_season, read_names, require_state, sign, the_game
 from bot.commands.league.settings import read_count
@@ -19,6 +18,7 @@ from bot.refusals import Refused, because, quote
 from bot.tables.words import say_ending
 from bot.typed.names import lexicon, words_of
 from bot.typed.settings import split_settings
+from bot.typed.values import named
 from engine.options import UnknownOption
 from render.language import N_, _, spoken
 

@@ -2,7 +2,6 @@
 
 import re
 
-from bot.commands.arguments import duration
 from bot.commands.league.answering import publish
 from bot.commands.league.consenting import submit
 from bot.commands.league.finding import (
@@ -23,6 +22,7 @@ from bot.records import acts
 from bot.records.league import Fixture, League, Result, Verb
 from bot.refusals import Refused
 from bot.typed.settings import split_settings
+from bot.typed.values import duration
 from render.language import N_, _
 
 _BEATS = ("beats", "beat", "wins", "won", "winner", "bat", "gagne")

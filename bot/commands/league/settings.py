@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from bot.commands.arguments import duration, form, game_names, named
-from bot.commands.opening import DEFAULT_GAME, read_clock
+from bot.commands.arguments import form
 from bot.durations import HOUR, say_duration
 from bot.records.league import MOST_PLAYERS, Rules, TieBreak
 from bot.refusals import Refused, quote
 from bot.typed.settings import as_yes_or_no, find_name, game_options, split_settings, words_key
+from bot.typed.values import DEFAULT_GAME, duration, game_names, named, read_clock
 from engine.games import GAMES
 from engine.options import SIDE
 from render.games import PRESENTERS

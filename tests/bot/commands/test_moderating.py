@@ -164,6 +164,9 @@ async def test_a_newcomer_gets_the_hand_and_nobody_gets_both(club):
     assert (await club.say("meg", "/mod replace us @cy", moderator=True)).to("dm:cy")
     refused = await club.say("meg", "/mod replace ussr @bob", moderator=True)
     assert "both hands" in refused.refusal
+    assert "forgotten" in (await club.dm("bob", "/forget confirm")).text
+    refused = await club.say("meg", "/mod replace ussr @bob", moderator=True)
+    assert "both hands" in refused.refusal
 
 
 async def test_taking_the_seat_of_somebody_who_plays_the_computer_needs_their_consent(club):

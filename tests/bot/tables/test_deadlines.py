@@ -216,3 +216,14 @@ async def test_a_free_undo_gives_the_opponent_their_time_back(club):
     await club.wait("70h")
     await club.say("ann", "/undo")
     assert (await club.table()).seats[1].timer.left == 3 * DAY
+
+
+async def test_the_time_before_a_take_back_is_charged_to_its_taker(club):
+    await club.start("clock=7d+0")
+    await club.dm("ann", SET_UP["ann"])
+    await club.wait("6d")
+    await club.dm("ann", "/undo")
+    assert [seat.timer.left for seat in (await club.table()).seats] == [DAY, 7 * DAY]
+    await club.dm("ann", SET_UP["ann"])
+    await club.wait("2d")
+    assert "do you agree" in (await club.say("ann", "/undo")).text

@@ -61,18 +61,16 @@ async def test_running_out_of_time_forfeits(club, results):
     assert results == [("cup", Outcome(0, "timeout"))]
 
 
-async def test_an_opponent_who_had_no_move_to_make_must_show_up_to_win(club, results):
+async def test_an_opponent_who_had_no_move_to_make_wins_with_no_press(club, results):
     await pair(club)
-    claim = (await club.wait("2.1h")).to("club")[-1].button("Claim")
-    assert "forfeits" in (await club.dm("ann", SET_UP["ann"])).refusal
-    await club.press("bob", claim, "club")
+    await club.wait("2.1h")
     assert results == [("cup", Outcome(1, "timeout"))]
 
 
-async def test_two_no_shows_both_lose(club, results):
+async def test_two_who_are_both_late_both_lose(club, results):
     await pair(club)
-    assert not (await club.wait("25h")).of("result")
-    assert "both lose" in (await club.wait("2h")).of("result").text
+    await club.set_up()
+    assert "both lose" in (await club.wait("2.1h")).of("result").text
     assert results == [("cup", Outcome(None, "double_forfeit"))]
 
 
