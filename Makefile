@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 DEV := .venv/.dev
 
-.PHONY: run test lint selfplay bench season platforms faults strength catalogues pictures constraints
+.PHONY: run test lint selfplay bench season mishaps platforms faults strength catalogues pictures constraints
 
 run: $(INSTALLED)
 	$(BIN)/hotline
@@ -32,6 +32,9 @@ bench: $(DEV)
 
 season: $(DEV)
 	LEAGUE_PLAYERS=200 $(BIN)/pytest -q tests/bot/leagues/test_season.py
+
+mishaps: $(DEV)
+	MISHAPS=40 $(BIN)/pytest -q -n auto tests/bot/leagues/test_mishaps.py
 
 platforms: $(DEV)
 	LEAGUE_IN_A_FORUM=1 $(BIN)/pytest -q tests/adapters/test_evening.py

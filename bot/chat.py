@@ -194,6 +194,7 @@ class Platform(Protocol):
 
     name: str
     title: str  # its name as users know it
+    user_ids: str  # a pattern that the id of any of its users fits, and no row's number
     public_input: bool  # everybody in a group sees what is typed to the bot there
     public_replies: bool  # a group sees the direct replies that are not secret
     posts_a_minute: int | None  # the platform's limit for a room and all its threads together

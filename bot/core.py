@@ -17,11 +17,11 @@ from bot.background.loops import POLL, Loops, Task, repeat
 from bot.chat import Address, Chat, Input, Message, Platform, Respond
 from bot.commands.dispatch import dispatch, is_for_us, parse_line
 from bot.commands.request import Answered, Reply, Request
-from bot.leagues.roster import follow_chat
 from bot.records.format import NewerFormat
 from bot.refusals import Refused
 from bot.store.change import Change
 from bot.store.database import Conflict, Duplicate, Store, StoreError, Uncertain
+from bot.store.leagues import follow_chat
 from bot.store.refusals import remember_refusal, was_refused
 from bot.store.retrying import retrying
 from bot.tables import transaction

@@ -44,6 +44,7 @@ class Console:
     online = True
     shards = (0,), 1
     # As on Discord, nobody sees what another types. As on Telegram, a group sees the answers.
+    user_ids = r"(?![0-9]{1,5}$)[\w.-]{1,40}"
     public_input = False
     public_replies = True
     posts_a_minute: int | None = None

@@ -34,6 +34,7 @@ _RETIRING_PATIENCE = 2  # seconds
 class DiscordAdapter:
     name = PLATFORM
     title = "Discord"
+    user_ids = "[0-9]{17,20}"
     public_input = False
     public_replies = False
     posts_a_minute: int | None = None

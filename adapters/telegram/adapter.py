@@ -29,6 +29,7 @@ class TelegramAdapter:
     name = PLATFORM
     title = "Telegram"
     shards = (0,), 1
+    user_ids = "[0-9]{6,16}"
     public_input = True
     public_replies = True
     posts_a_minute: int | None = POSTS_A_MINUTE

@@ -5,11 +5,17 @@ from collections.abc import Iterable
 
 from bot.commands.registry import Subcommand
 from bot.commands.request import Request
+from bot.refusals import Refused
 from bot.typed.settings import as_yes_or_no, words_key
 from render.language import N_, _
 from render.markup import code
 
 CONFIRM = ("confirm", "ok", "confirmer", "valider")
+LONGEST_REASON = 200
+
+# Not the end of a reason such as "he did not confirm".
+_LAST_CONFIRM = re.compile(r"(?i)(?<!\bnot )(?<!\bto )(?<![^\s,])confirm(?:er)?[.!]?$")
+_REASON = re.compile(r"(?i)\b(?:reason|because|raison|motif)\s*[=:](.*)")
 
 _PLACEHOLDERS = (
     N_("GAME"),
@@ -17,6 +23,7 @@ _PLACEHOLDERS = (
     N_("NAME"),
     N_("PLAYER"),
     N_("SIDE"),
+    N_("TEXT"),
     N_("WINNER"),
     N_("@newcomer"),
     N_("@role"),
@@ -30,12 +37,25 @@ def form(pattern: str) -> str:
 
 def usage(command: str, subcommand: Subcommand) -> str:
     """A subcommand's line in `/help`."""
-    typed = f"/{command} {subcommand.name} {subcommand.words}".strip()
+    name = f"more {subcommand.name}" if subcommand.rare else subcommand.name
+    typed = f"/{command} {name} {subcommand.words}".strip()
     return f"{form(typed)} · {_(subcommand.summary)}"
 
 
 def confirmed(request: Request) -> bool:
-    return words_key(request.words) in CONFIRM or as_yes_or_no(request.words) == "yes"
+    typed = words_key(request.words) in CONFIRM or as_yes_or_no(request.words) == "yes"
+    return request.confirmed or typed
+
+
+def take_endings(request: Request) -> None:
+    """Take a last word `confirm`, and then a reason, off the words. Raises Refused."""
+    request.words, count = _LAST_CONFIRM.subn("", request.words)
+    request.confirmed = bool(count)
+    if found := _REASON.search(request.words):
+        request.words, request.reason = request.words[: found.start()], found[1].strip(' "“”')
+    if len(request.reason) > LONGEST_REASON:
+        raise Refused(_("A reason can have up to {most} characters.").format(most=LONGEST_REASON))
+    request.words = request.words.strip(" ,")
 
 
 def completions(request: Request, candidates: Iterable[str]) -> list[str]:

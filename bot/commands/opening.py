@@ -8,6 +8,7 @@ from bot.admission import MOST_TABLES
 from bot.buttons import button_id
 from bot.chat import Button, Chat, Message, Platform, Share, TryLater, Unreachable
 from bot.commands.arguments import completions
+from bot.commands.league import entering
 from bot.commands.reaching import can_reach, unreachable
 from bot.commands.registry import OPENING, command, press
 from bot.commands.request import Request
@@ -227,7 +228,9 @@ async def join(request: Request) -> None:
 
 @press("join")
 async def join_by_code(request: Request, typed: str) -> None:
-    """An invitation, or the id of a table that is open to this chat's members."""
+    """An invitation, a league's code, or the id of a table that is open to this chat's members."""
+    if await entering.join_by_code(request, typed):
+        return
     table = await request.store.table(typed[:ID_LENGTH])
     chat = request.input.chat
     if table is None:

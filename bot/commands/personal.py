@@ -11,7 +11,7 @@ from bot.commands.arguments import completions, confirmed, form
 from bot.commands.registry import PERSONAL, command
 from bot.commands.request import Request
 from bot.durations import DAY, HOUR, MINUTE, say_duration
-from bot.leagues import roster
+from bot.leagues import forgetting
 from bot.records import acts
 from bot.records.people import Profile
 from bot.records.timers import LONGEST_QUIET
@@ -213,7 +213,7 @@ async def forget(request: Request) -> None:
         raise Refused(
             _("You are still in a game. Finish, /resign or /cancel those in /games first.")
         )
-    seasons = await roster.memberships(store, request.change, user)
+    seasons = await forgetting.memberships(store, request.change, user)
     for season in seasons:
         member = season.member(user)
         if season.league.is_live and member and member.status in ("playing", "waiting"):
@@ -235,6 +235,10 @@ async def forget(request: Request) -> None:
             table.forgotten[table.trace(user)] = table.people.index(user)
         table.people = [None if each == user else each for each in table.people]
         request.change.put_table(table)
-    await roster.forget(seasons, request.change, user, f"{request.entropy.getrandbits(64):x}")
+    await forgetting.forget(seasons, request.change, user, f"{request.entropy.getrandbits(64):x}")
     request.change.forget(user, table_ids)
-    request.answer(_("I have forgotten you."), replaces=True)
+    text = _(
+        "I have forgotten your account. If a moderator put your name on a roster that you never "
+        "joined, I cannot tell that it is you: ask them for /league more erase."
+    )
+    request.answer(text, replaces=True)

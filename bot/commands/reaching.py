@@ -20,7 +20,7 @@ async def can_reach(request: Request, what: str, *buttons: Button) -> bool:
 
 
 async def _greet(request: Request, what: str, buttons: tuple[Button, ...]) -> bool:
-    text = _("This is where I will send you your cards in {game}.").format(game=what)
+    text = _("This is where I will write to you about {game}.").format(game=what)
     greeting = Message(kind="info", text=text, buttons=buttons)
     nonce = hashlib.sha256(request.input.id.encode()).hexdigest()[:20]
     try:

@@ -69,6 +69,8 @@ class Request:
 
     command: str = ""
     words: str = ""
+    confirmed: bool = False  # the words ended in `confirm`, which has been taken off them
+    reason: str = ""  # what followed `reason=`
     casual: bool = False  # plain words, with no command
     table_id: str | None = None  # named by a button, or by `#id`
     found: str | None = None  # the table that it turned out to be about
@@ -162,6 +164,10 @@ class Request:
             replaces=replaces and self.input.press is not None,
         )
         self.replies.append(Reply(message, file))
+
+    def keep_to_the_asker(self) -> None:
+        """Answer in private, unless that would take a question's buttons out of its group."""
+        self.private = self.input.chat is None or not self.platform.public_input
 
     def acknowledge(self, text: str, table: Table, *, replaces: bool = False) -> None:
         """Say that a command worked, unless the asker is about to see that where they asked."""

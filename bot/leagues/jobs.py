@@ -1,32 +1,58 @@
 """The work of a league that nobody waits for. Each job reads from the records what is left."""
 
 from functools import partial
-from random import Random
 
 from bot.background.jobs import Work, job
-from bot.chat import Chat, Platform, TryLater, Unreachable
-from bot.leagues import notices, results, sheets
-from bot.leagues.rounds import advance
+from bot.chat import Message, Unreachable
+from bot.leagues import notices, opening, results, roster, sheets
+from bot.leagues.deeds import running
+from bot.leagues.deeds.trial import try_out
+from bot.leagues.rounds import advance, winners
 from bot.leagues.season import Season
-from bot.leagues.words import say_round
-from bot.records.league import Fixture
-from bot.records.table import LeagueTerms
+from bot.records import acts
+from bot.records.deeds import BOT, Deed, Verb
+from bot.refusals import Refused
 from bot.store.leagues import Leagues
 from bot.tables import transaction
-from bot.tables.opening import Plan, new_table, start_paired, unused_table_id
+from bot.tables.acts import enact, hold_clocks
+from engine.record import Outcome
 from render.language import _, speaking
 
-_AT_ONCE = 3  # games that may open before the pace applies
-_POSTS_A_GAME = 3  # its topic, its introduction and its first board
-_PRIVATE_PACE = 0.5  # seconds for a private match's four messages
-_LONGEST_TITLE = 100
-_WORTH_TELLING = 30  # seconds of delay
+_TABLES_AT_ONCE = 5
 
 
-async def _load(work: Work, league_id: str) -> Season:
+async def _load(work: Work, league_id: str, *, head_of_queue: bool = False) -> Season:
     league = await Leagues(work.store).league(league_id)
     assert league is not None, "a league is never deleted"
-    return await Season.open(work.store, work.change, league)
+    only = league.queue[:1] if head_of_queue else None
+    return await Season.open(work.store, work.change, league, only)
+
+
+@job("league_start")
+async def _start_by_the_calendar(work: Work, league_id: str) -> None:
+    season = await _load(work, league_id)
+    league = season.league
+    if league.state != "signup" or league.start_due is None:
+        return
+    verb: Verb = "checkin" if league.rules.check_in and not league.checking_in else "start"
+    if verb == "start" and season.now < league.start_due:
+        running.await_start(season)
+        return
+    if verb == "checkin":  # however late the bot wakes, there is time to check in
+        league.start_due = max(league.start_due, season.now + running.CHECK_IN / 24)
+    with speaking(season.language):
+        try:
+            threads = await running.most_threads(work.platform, league)
+            trial = await try_out(season, Deed(verb=verb, by=BOT, at=season.now, threads=threads))
+        except (Refused, Unreachable) as error:
+            text = _("{league} could not start. {cause} Then type /league start.")
+            cause = error.text if isinstance(error, Refused) else error
+            failure = Message(kind="info", text=text.format(league=season.title, cause=cause))
+            season.tell_chat(lambda: failure)
+            league.start_due = None
+            await season.save()
+            return
+    await trial.adopt()
 
 
 @job("league_advance")
@@ -37,15 +63,49 @@ async def _advance(work: Work, league_id: str) -> None:
     await season.save()
 
 
+@job("league_open")
+async def _open_game(work: Work, league_id: str) -> None:
+    season = await _load(work, league_id, head_of_queue=True)
+    if season.league.queue and season.league.paused_at is None:
+        await opening.open_next(work, season)
+        await season.save()
+
+
 @job("league_result")
 async def _enter_result(work: Work, league_id: str, table_id: str) -> None:
     season = await _load(work, league_id)
-    sitting = await transaction.load(work.store, work.change, table_id)
-    assert sitting and sitting.table.league
-    fixture = season.fixtures.get(int(sitting.table.league.fixture))
-    if fixture and (fixture.state, fixture.table) == ("playing", table_id):
+    for fixture in [
+        f for f in season.fixtures.values() if (f.state, f.table) == ("playing", table_id)
+    ]:
+        sitting = await season.sit(fixture)
+        assert sitting
         results.collect(season, fixture, sitting)
+        await roster.drop_absentees(season, fixture)
         await advance(season)
+        await season.save()
+
+
+@job("league_sync")
+async def _bring_tables_up_to_date(work: Work, league_id: str) -> None:
+    """Pass a pause or an extension of the round on to the tables, a few at a time."""
+    season = await _load(work, league_id)
+    league = season.league
+    wanted = league.granted, league.paused_at is not None
+    behind = [f for f in season.unfinished if f.table and (f.granted, f.paused) != wanted]
+    for game in behind[:_TABLES_AT_ONCE]:
+        # An undo takes back no time that a game never got.
+        more = max(league.granted, game.granted_from) - max(game.granted, game.granted_from)
+        game.granted, game.paused = wanted
+        game.granted_from = min(game.granted_from, league.granted)
+        season.touch(game)
+        sitting = await season.sit(game)
+        if sitting and sitting.table.state == "playing" and sitting.table.time_control:
+            hold_clocks(sitting, "league", held=game.paused)
+            if more:
+                await enact(sitting, acts.Extended((0, 1), more))
+                transaction.save(sitting)
+    if behind:
+        season.later("league_sync")
         await season.save()
 
 
@@ -57,15 +117,20 @@ async def _post_digest(work: Work, league_id: str) -> None:
 
 
 @job("league_clear")
-async def _abort_game(work: Work, league_id: str) -> None:
-    """One game of a cancelled league at a time, since it may have hundreds."""
+async def _abort_table(work: Work, league_id: str) -> None:
+    """One at a time, since a cancelled league may have hundreds."""
     season = await _load(work, league_id)
-    if game := next((each for each in season.unfinished if each.state == "playing"), None):
-        await results.call_off(season, game)
-        season.later(
-            "league_clear", season.now + _pace(work.platform, private=season.league.private)
-        )
-        await season.save()
+    league = season.league
+    if league.state == "cancelled":  # format 1 left it to this job to find them
+        running.stop_games(season)
+    if not league.aborting:
+        return
+    sitting = await transaction.load(work.store, work.change, league.aborting.pop(0))
+    if sitting and sitting.table.state == "playing":
+        await enact(sitting, acts.Ended(Outcome(None, acts.ABORTED)))
+        transaction.save(sitting)
+    season.later("league_clear", season.now + opening.pace(work.platform, league))
+    await season.save()
 
 
 @job("league_finale")
@@ -75,84 +140,8 @@ async def _announce_champion(work: Work, league_id: str) -> None:
     if season.league.state == "over":
         with speaking(season.language):
             pages = sheets.bracket(season) or (await sheets.standings(season))[:1]
-        season.tell_chat(partial(notices.champion, season, pages[0]))
+        notice = partial(notices.champion, season, winners(season), pages[0])
+        season.tell_chat(notice)
+        for member in filter(lambda each: each.remote, season.having("playing")):
+            await season.tell(member.number, notice)
         work.change.unschedule(work.platform.name, ("league_finale", league_id))
-
-
-@job("league_open")
-async def _open_game(work: Work, league_id: str) -> None:
-    """The table and its place in the league are one commit: no game twice, and none missing."""
-    season = await _load(work, league_id)
-    league, rules = season.league, season.league.rules
-    if not league.queue:
-        return
-    fixture = season.fixtures[league.queue[0]]
-    # The same id after a crash, so that the thread which bears it is found again.
-    table_id = await unused_table_id(work.store, Random(f"{league.id} {fixture.number}"))
-    if table_id not in work.kept:
-        try:
-            work.kept[table_id] = await _open_thread(work.platform, season, fixture, table_id)
-        except TryLater as later:
-            if league.delay_told or (later.seconds or 0) < _WORTH_TELLING:
-                raise
-            await _tell_of_delay(season, season.now + (later.seconds or 0))
-            return
-    thread = work.kept[table_id]
-    league.queue.pop(0)
-    league.delay_told = league.delay_told and bool(league.queue)
-    with speaking(season.language):
-        game = _("Game {number}").format(number=fixture.number)
-        name = " · ".join([league.name, say_round(league, fixture.round), game])
-    terms = LeagueTerms(
-        league=league.id,
-        fixture=str(fixture.number),
-        name=name,
-        home=league.home,
-        forfeits=rules.forfeits,
-        pauses=rules.pauses,
-    )
-    plan = Plan(rules.game, rules.options, rules.clock, rules.aids, league=terms)
-    users = [season.members[player].identity for player in fixture.players]
-    table = new_table(table_id, plan, users, thread, season.language, season.now, work.entropy)
-    await start_paired(work.store, work.change, table)
-    fixture.state, fixture.table, fixture.thread = "playing", table_id, thread
-    season.touch(fixture)
-
-    pace = _pace(work.platform, private=league.private)
-    league.paced_to = max(league.paced_to, season.now) + pace
-    if league.queue:
-        season.later("league_open", max(season.now, league.paced_to - (_AT_ONCE - 1) * pace))
-    await season.save()
-
-
-async def _tell_of_delay(season: Season, until: float) -> None:
-    notice = partial(notices.delayed, season, until)
-    season.tell_chat(notice)
-    games = (season.fixtures[number] for number in season.league.queue)
-    for player in {player for game in games for player in game.players}:
-        await season.tell(player, notice, alert=False)
-    season.league.delay_told = True
-    season.later("league_open", until)
-    await season.save()
-
-
-def _pace(platform: Platform, *, private: bool) -> float:
-    """Seconds between games. Half of a room's allowance is left for the games under way."""
-    if platform.posts_a_minute is None:
-        return 0
-    return _PRIVATE_PACE if private else 2 * 60 * _POSTS_A_GAME / platform.posts_a_minute
-
-
-async def _open_thread(
-    platform: Platform, season: Season, fixture: Fixture, table_id: str
-) -> Chat | None:
-    """None makes it a private match, which is better than no game."""
-    if season.league.private:
-        return None
-    players = " – ".join(map(season.name, fixture.players))
-    suffix = f" #{table_id}"
-    title = f"{players} · {season.league.name}"[: _LONGEST_TITLE - len(suffix)] + suffix
-    try:
-        return await platform.open_thread(season.league.home, title)
-    except Unreachable:
-        return None

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from bot.chat import Chat
 from bot.leagues.arithmetic.ratings import INITIAL, gain
+from bot.leagues.season import Season
 from bot.records.league import Fixture, Member, Result
 from bot.store.database import Store
 from bot.store.leagues import Leagues
@@ -47,21 +48,34 @@ class _Imported(NamedTuple):
 
 
 async def careers(store: Store, home: Chat, game: str) -> defaultdict[str, Career]:
-    """By each member's identity."""
+    """Return them by each member's identity. A league counts once it has begun."""
     leagues = Leagues(store)
     events: list[_Imported | _Played] = []
     for league in await leagues.in_community(home.platform, home.community):
-        if league.rules.game != game:
+        if league.rules.game != game or not league.has_begun or not league.rules.rated:
             continue
         fixtures = await leagues.parts(league.id, Fixture)
         members = await leagues.parts(league.id, Member)
-        events += [_Imported(*m.rating, m) for m in members.values() if m.rating and m.identity]
+        events += [_Imported(*m.rating, m) for m in members.values() if m.rating and m.had_place]
         events += [
             _Played(result.at, (league.id, number), [members[n] for n in each.players], result)
             for number, each in fixtures.items()
             if (result := each.result) and result.rated
         ]
     return await asyncio.to_thread(_replay, events)
+
+
+async def current_ratings(season: Season) -> dict[int, int]:
+    """Return each member's rating. An imported one that does not hold yet stands in for it."""
+    league = season.league
+    rated = await careers(season.store, league.home, league.rules.game)
+    holds = league.has_begun and league.rules.rated
+    return {
+        number: each.rating[1]
+        if each.rating and not (holds and each.had_place)
+        else rated[each.identity].rating
+        for number, each in season.members.items()
+    }
 
 
 def _replay(events: Iterable[_Imported | _Played]) -> defaultdict[str, Career]:

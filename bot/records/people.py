@@ -20,6 +20,10 @@ class Profile(Record):
     def speaks(self) -> str:
         return self.language or self.client_language
 
+    def zone_or(self, usual: str) -> str:
+        """Return their time zone, or this one if they have chosen none."""
+        return usual if self.zone == "UTC" else self.zone
+
     @property
     def quiet_hours(self) -> QuietHours | None:
         if self.quiet is None:

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
-from bot.durations import HOUR
+from bot.durations import DAY, HOUR
 
 LONGEST_QUIET = 12 * HOUR
 # A deadline that waits for quiet hours leaves this long to move after waking.
@@ -66,7 +66,11 @@ class Timer(BaseModel):
         self.left = max(self.left, min(shown, MORNING))
 
     def extend(self, seconds: float, now: float) -> None:
-        """Add time. To a player who has run out, it counts from now."""
+        """Add time. For a player who has run out, it counts from now. Less time leaves a day."""
+        if seconds < 0:
+            left = self.left - (0 if self.since is None else now - self.since)
+            self.left -= min(-seconds, max(0, left - DAY))
+            return
         if self.since is not None and self.since + self.left < now:
             self.stop(now)
             self.since = now

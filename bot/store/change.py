@@ -28,6 +28,11 @@ class Change:
         """Add a Redis command, whose first argument is its one key. For `bot.store` alone."""
         self.commands.append([str(word) for word in command])
 
+    def absorb(self, other: "Change") -> None:
+        """Take over the writes of a change that was gathered on trial."""
+        self.expected = other.expected | self.expected
+        self.commands += other.commands
+
     # Tables
 
     def put_table(self, table: Table) -> None:

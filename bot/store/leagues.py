@@ -1,15 +1,21 @@
 """Reading and writing leagues. One version guards a league with all its records."""
 
+import base64
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias, TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.chat import Chat
-from bot.records.league import Deed, Fixture, League, Member, TableDeed
+from bot.chat import Address, Chat
+from bot.durations import DAY
+from bot.records.deeds import Deed, TableDeed, Undo
+from bot.records.league import Fixture, League, Member
 from bot.store.change import Change
 from bot.store.database import Store
 from bot.store.keys import PREFIX, memberships
+
+MOST_UNDONE = 10
+SCREENSHOT_KEPT = 30 * DAY
 
 Part: TypeAlias = Member | Fixture | Deed
 
@@ -72,9 +78,24 @@ class Leagues:
             found |= {each.number: each for each in _LISTS[kind].validate_json(page)}
         return {number: found[number] for number in sorted(found)}
 
-    async def audit(self, league_id: str) -> list[Deed | TableDeed]:
-        """Return the audit log, the oldest first."""
-        stored = await self._redis.lrange(_key(league_id, "audit"), 0, -1)
+    async def some(self, league_id: str, kind: type[P], numbers: Sequence[int]) -> dict[int, P]:
+        """Return only these, by number."""
+        stored = await self._redis.hmget(_key(league_id, _PARTS[kind]), numbers) if numbers else []
+        return {each.number: each for each in map(kind.model_validate_json, filter(None, stored))}
+
+    async def last_undo(self, league_id: str) -> Undo | None:
+        """Return what the last deed that can still be undone changed, or None."""
+        stored = await self._redis.lindex(_key(league_id, "undo"), 0)
+        return Undo.model_validate_json(stored) if stored else None
+
+    async def screenshot(self, league_id: str, game: int, member: int) -> bytes | None:
+        """Return the picture that came with a player's report, while it is kept."""
+        stored = await self._redis.get(_key(league_id, "screenshot", f"{game}.{member}"))
+        return base64.b64decode(stored) if stored else None
+
+    async def audit(self, league_id: str, start: int = 0) -> list[Deed | TableDeed]:
+        """Return the audit log, the oldest first. A negative `start` counts from its end."""
+        stored = await self._redis.lrange(_key(league_id, "audit"), start, -1)
         return [_AUDITED.validate_json(each) for each in stored]
 
 
@@ -114,6 +135,41 @@ def put_audit(change: Change, league_id: str, deed: Deed | TableDeed) -> None:
     change.do("RPUSH", _key(league_id, "audit"), deed.model_dump_json())
 
 
+def rewrite_audit(change: Change, league_id: str, index: int, deed: Deed) -> None:
+    """Replace an entry of the audit log. `put_league` must be in the same change."""
+    change.do("LSET", _key(league_id, "audit"), index, deed.model_dump_json())
+
+
+def push_undo(change: Change, league_id: str, undo: Undo) -> None:
+    """Keep what a deed changed, in place of the oldest such record if there are too many."""
+    change.do("LPUSH", _key(league_id, "undo"), undo.model_dump_json())
+    change.do("LTRIM", _key(league_id, "undo"), 0, MOST_UNDONE - 1)
+
+
+def drop_undo(change: Change, league_id: str, *, every: bool = False) -> None:
+    """Take the last deed, or every one, off those that can be undone."""
+    change.do("DEL" if every else "LPOP", _key(league_id, "undo"))
+
+
+def put_screenshot(
+    change: Change, league_id: str, game: int, member: int, picture: bytes | None
+) -> None:
+    """Keep the picture of a player's report for a while, or delete it."""
+    key = _key(league_id, "screenshot", f"{game}.{member}")
+    if picture is None:
+        change.do("DEL", key)
+    else:
+        change.do("SET", key, base64.b64encode(picture).decode(), "EX", SCREENSHOT_KEPT)
+
+
 def forget_memberships(change: Change, user: str) -> None:
     """Delete the list of a user's leagues."""
     change.do("DEL", memberships(user))
+
+
+async def follow_chat(store: Store, change: Change, old: Address, new: Chat) -> None:
+    """Take a group's leagues, and so its ratings, to its new id."""
+    for league in await Leagues(store).in_community(old.platform, old.id):
+        before, league.home = league.home, new
+        list_league(change, league, instead_of=before)
+        put_league(change, league)

@@ -105,6 +105,11 @@ class Uptime:
         last = await self._redis.get(keys.heartbeat(platform))
         return None if last is None else float(last)
 
+    async def beats(self, platform: str) -> Beats:
+        """Return what is known of one platform's uptime."""
+        names = self.keys_of([platform])
+        return self.read([platform], dict(zip(names, await self._redis.mget(names), strict=True)))
+
     @staticmethod
     def keys_of(platforms: Iterable[str]) -> list[str]:
         return [key(platform) for platform in platforms for key in _OF_A_BEAT]

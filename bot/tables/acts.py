@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.buttons import command_button
 from bot.chat import Address, Message
 from bot.records import acts
-from bot.records.league import TableDeed
+from bot.records.deeds import TableDeed
 from bot.records.table import Entry, Hold, Offer
 from bot.refusals import Refused, because
 from bot.store.leagues import put_audit

@@ -154,8 +154,10 @@ def _deed(sitting: Sitting, act: acts.Act) -> str:
             return _("The clocks run again.")
         case acts.Extended(seats, seconds):
             text = _("{duration} more for {names}.")
+            if seconds < 0:
+                text = _("The extension of {duration} for {names} is taken back.")
             names = all_of(map(sitting.name, seats))
-            return text.format(duration=say_duration(seconds), names=names)
+            return text.format(duration=say_duration(abs(seconds)), names=names)
         case acts.Replaced(old=old, new=new):
             text = _("{new} takes the seat of {old}.")
             return text.format(new=sitting.person(new), old=sitting.person(old))

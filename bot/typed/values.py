@@ -82,6 +82,8 @@ def _zones() -> dict[str, str]:
 
 def read_zone(typed: str) -> str:
     """Return the IANA name of a zone, a city or an offset. Raises Refused."""
+    if typed.startswith("Etc/") and typed in available_timezones():
+        return typed
     if re.fullmatch(r"(?:utc|gmt)? ?[+-]? ?00?(?::00)?", typed.casefold()):
         return "UTC"
     offset = re.fullmatch(r"(?:utc|gmt)? ?([+-]) ?0?(1[0-4]|[1-9])(?::00)?", typed.casefold())

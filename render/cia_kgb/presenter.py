@@ -21,6 +21,7 @@ _ENDINGS = {
 
 
 class ColdWarPresenter(Presenter):
+    last_turn = 99  # an objective that nobody claims comes round again
     fillers = frozenset(
         {"activate", "use", "takes", "destroys", "flips", "activer", "utiliser", "prend", "detruit"}
     )

@@ -1,7 +1,9 @@
 """Users' names in pictures: any length, and any script."""
 
 import re
-import unicodedata
+from unicodedata import normalize
+
+from anyascii import anyascii
 
 from render.drawing.geometry import Rect
 from render.drawing.palette import INK, RULE, WHITE, Colour
@@ -17,13 +19,9 @@ _NOT_IN_THE_FONT = re.compile(
 
 
 def _drawable(words: str) -> str:
-    """Letters lose the accents that the font lacks. The rest that it lacks becomes a dot."""
-
-    def simplify(found: re.Match[str]) -> str:
-        parts = unicodedata.normalize("NFKD", found[0])
-        return _NOT_IN_THE_FONT.sub("·", "".join(c for c in parts if not unicodedata.combining(c)))
-
-    return _NOT_IN_THE_FONT.sub(simplify, unicodedata.normalize("NFC", words))
+    """What the font lacks is spelt in Latin letters, and an emoji by its name."""
+    spelt = _NOT_IN_THE_FONT.sub(lambda found: anyascii(found[0]), normalize("NFC", words))
+    return spelt if spelt.strip() or not words else "·"
 
 
 def name_label(

@@ -30,12 +30,18 @@ class Standing:
     breaks: tuple[float | None, ...]
     rating: int
     qualifies: bool = False  # for the playoffs, as things stand
+    penalty: float = 0  # already taken off its points
 
 
 @fact
 class Division:
     number: int | None  # None for the only one
     rows: tuple[Standing, ...]
+    name: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.name or (say_division(self.number) if self.number else "")
 
 
 def paginate(divisions: Sequence[Division]) -> list[tuple[Division, ...]]:
@@ -60,10 +66,14 @@ class StandingsSheet(Sheet):
     def text(self) -> str:
         lines = [f"{bold(self.title)} · {self.subtitle}"]
         for division in self.divisions:
-            lines += ["", bold(say_division(division.number))] if division.number else []
+            lines += ["", bold(division.title)] if division.title else []
             lines += [self._line(row) for row in division.rows]
         columns = [_("Points"), _("wins–draws–losses"), *self._tie_break_names(), _("rating")]
-        return "\n".join([*lines, "", " · ".join(columns)])
+        return "\n".join([*lines, "", " · ".join(columns), *self._penalties()])
+
+    def _penalties(self) -> list[str]:
+        docked = any(row.penalty for division in self.divisions for row in division.rows)
+        return [_("* After a penalty.")] if docked else []
 
     def _line(self, row: Standing) -> str:
         name = f"{row.rank}. {row.name}" if row.rank else _withdrawn(row)
@@ -72,7 +82,8 @@ class StandingsSheet(Sheet):
 
     def _figures(self, row: Standing) -> list[str]:
         breaks = map(say_tie_break, self.tie_breaks, row.breaks)
-        return [say_points(row.points), "–".join(map(str, row.record)), *breaks, str(row.rating)]
+        points = say_points(row.points) + ("*" if row.penalty else "")
+        return [points, "–".join(map(str, row.record)), *breaks, str(row.rating)]
 
     def _tie_break_names(self) -> list[str]:
         return [_(TIE_BREAKS[each][1]) for each in self.tie_breaks]
@@ -112,10 +123,9 @@ class StandingsSheet(Sheet):
     def _headings(self, band: Rect, division: Division) -> list[Shape]:
         short = [_(TIE_BREAKS[each][0]) for each in self.tie_breaks]
         headings = [_("Pts"), _("W–D–L"), *short, _("Rating")]
-        title = say_division(division.number) if division.number else ""
         return [
             Panel(band, RULE),
-            label(title, Rect(_MARGIN, band.top, _NAME, _ROW), _SIZE, INK, align="left"),
+            name_label(division.title, Rect(_MARGIN, band.top, _RANK + _NAME, _ROW), _SIZE, INK),
             *(label(h, cell, 19, INK) for h, cell in zip(headings, self._cells(band), strict=True)),
         ]
 
@@ -135,10 +145,11 @@ class StandingsSheet(Sheet):
         return shapes
 
     def _notes(self) -> Iterator[str]:
-        order = ", ".join([*self._tie_break_names(), _("seed")])
+        order = ", ".join([*self._tie_break_names(), _("lot")])
         yield _("Tie-breaks, in order: {tie_breaks}.").format(tie_breaks=order)
         if any(row.qualifies for division in self.divisions for row in division.rows):
             yield _("A blue rank is a place in the playoffs.")
+        yield from self._penalties()
 
 
 def _withdrawn(row: Standing) -> str:

@@ -36,6 +36,7 @@ from render.turmoil.words import AMBIGUOUS_WORDS, GROUPS, WORDS
 
 
 class TurmoilPresenter(MapPresenter[TurmoilView]):
+    last_turn = EUROPE.last_turn
     wording = Wording(
         narrate=narration.narrate,
         label=buttons.label,

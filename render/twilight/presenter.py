@@ -39,6 +39,7 @@ from render.twilight.words import AMBIGUOUS_WORDS, CARD_GROUPS, WORDS
 
 
 class TwilightPresenter(MapPresenter[TwilightView]):
+    last_turn = WORLD.last_turn
     wording = Wording(
         narrate=narration.narrate,
         label=buttons.label,

@@ -26,6 +26,7 @@ async def test_a_swiss_runs_to_its_champion(store, quick_pictures, open_rig, thr
             await rig.press(user, "Join")
         roster = ("roster.csv", b"Player;Rating\nann;5400\n")
         await rig.say("mo", "/league import roster", moderator=True, file=roster)
+        assert "ann 5000 → 5400" in (await rig.press("mo", "Confirm")).text
         assert "Only a moderator" in (await rig.say("ann", "/league start")).text
         await rig.say("mo", "/league start", moderator=True)
 
@@ -48,3 +49,22 @@ async def test_a_swiss_runs_to_its_champion(store, quick_pictures, open_rig, thr
         assert {row["player"]: row["wins"] for row in rows} == dict(
             zip(PLAYERS, "2110", strict=True)
         )
+
+
+async def test_a_telegram_player_joins_a_discord_league_by_its_link(store, quick_pictures):
+    hotline = new_hotline(store)
+    async with discord_rig(hotline) as discord, telegram_rig(hotline) as telegram:
+        await discord.say("mo", "/league new", moderator=True)
+        for label in ("Twilight Struggle", "a move at a time", "Single elimination", "A week"):
+            await discord.press("mo", label)
+        await discord.press("ann", "Join")
+        shown = await discord.say("mo", "/league more code", moderator=True)
+        await telegram.say(
+            "bob", f"/start {shown.text.partition('?start=')[2].split()[0]}", private=True
+        )
+        await discord.say("mo", "/league start", moderator=True)
+        await telegram.wait("1m")
+        (table,) = await store.live_tables(telegram.key("bob"))
+        assert table.chat is None and table.platforms == ["discord", "telegram"]
+        await discord.say("ann", "/resign confirm", private=True)
+        assert "bob is the champion" in discord.public.text

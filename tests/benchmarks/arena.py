@@ -25,6 +25,7 @@ NAME = "bench"
 
 class Void:
     name, online = NAME, True
+    user_ids = ".+"
     public_input = public_replies = False
     posts_a_minute = None
     shards = (0,), 1

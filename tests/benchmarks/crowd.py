@@ -47,7 +47,7 @@ async def watching(label):
     finally:
         ticking.cancel()
     print(
-        f"crowd, {label}: longest stall {max(late):.0f} ms, "
+        f"{label}: longest stall {max(late):.0f} ms, "
         f"p99 {quantiles(late, n=100, method='inclusive')[-1]:.1f} ms; "
         f"longest by the loop's CPU time {max(worked):.0f} ms; "
         f"peak memory {peak_megabytes():.0f} MB",
@@ -67,7 +67,7 @@ async def soak(place):
 
     async def watch():
         for quarter in range(1, 5):
-            async with watching(f"quarter {quarter}"):
+            async with watching(f"crowd, quarter {quarter}"):
                 await asyncio.sleep(SECONDS / 4)
         ended.set()
 
@@ -80,7 +80,7 @@ async def soak(place):
 async def bursts(place, tables):
     for _burst in range(BURSTS):
         presses = [press for table in tables if (press := await place.next_press(table))]
-        async with watching(f"{len(presses)} presses at once"):
+        async with watching(f"crowd, {len(presses)} presses at once"):
             await asyncio.gather(*(press() for press in presses))
 
 
@@ -101,7 +101,7 @@ async def read_a_long_record(place, table):
         return True
 
     first, second = (user.partition(":")[2] for user in table.players)
-    async with watching("a long game exported, rewound, ended and packed"):
+    async with watching("crowd, a long game exported, rewound, ended and packed"):
         for user, text in [
             (first, "/export"),
             (first, "/undo"),
@@ -118,7 +118,7 @@ async def measure():
         stop = asyncio.Event()
         running = asyncio.create_task(place.hotline.run(stop))
         try:
-            async with watching("idle"):
+            async with watching("crowd, idle"):
                 await asyncio.sleep(10)
             await bursts(place, await soak(place))
         finally:

@@ -1,12 +1,16 @@
-"""`/league` with all its verbs, and `/profile`. Importing a module declares its verbs."""
+"""`/league` with all its verbs, `/ready` and `/profile`. Importing a module declares its verbs."""
 
 from bot.commands.league import (
     command,
     consenting,
     entering,
     files,
+    founding,
     looking,
+    overseeing,
+    placing,
     profile,
+    ready,
     reporting,
     ruling,
     running,
@@ -18,9 +22,13 @@ __all__ = [
     "consenting",
     "entering",
     "files",
+    "founding",
     "jobs",
     "looking",
+    "overseeing",
+    "placing",
     "profile",
+    "ready",
     "reporting",
     "ruling",
     "running",

@@ -1,40 +1,33 @@
-"""The answers that the verbs share: announcing a deed, asking first, and showing pages."""
+"""The answers that the verbs share: saying that it is done, listing settings, and showing pages."""
 
 import re
 from collections.abc import Sequence
 
-from bot.buttons import confirm_button
-from bot.chat import Button, Message
+from bot.chat import Button
+from bot.commands.arguments import form
 from bot.commands.request import Request
 from bot.leagues.season import Season
-from bot.leagues.words import MOST_LINES, say_deed
-from bot.records.league import Deed
+from bot.leagues.settings import SETTINGS
+from bot.leagues.words.games import MOST_LINES
 from render.language import _, spoken
 from render.leagues.bracket import BracketSheet
 from render.leagues.standings import StandingsSheet
+from render.markup import code
 from render.picture import SheetPicture
 
 
-def publish(request: Request, season: Season, deed: Deed) -> None:
-    """Tell the league's chat what was done, and the asker if they will not see it there."""
-
-    def compose() -> Message:
-        return Message(kind="info", text=f"{season.title}\n{say_deed(season, deed)}")
-
-    season.tell_chat(compose)
-    acknowledge(request, season)
-
-
 def acknowledge(request: Request, season: Season) -> None:
+    """Say that it is done, unless the asker is about to read that in the league's chat."""
     here = request.input.chat == season.league.home
     if request.input.press or not here or not request.platform.public_replies:
         request.answer(_("Done."), replaces=True)
 
 
-def ask_first(request: Request, season: Season, question: str, *words: str | int) -> None:
-    request.private = not request.overheard
-    button = confirm_button("league", season.league.id, *words)
-    request.answer(f"{season.title}\n{question}", kind="prompt", buttons=[button])
+def explain_settings() -> str:
+    """Return a line for each setting."""
+    lines = [f"{code(n + '=' + '|'.join(s.shown))} · {_(s.meaning)}" for n, s in SETTINGS.items()]
+    seasons = _("a new season, with the last one's settings and players")
+    return "\n".join([*lines, f"{form('from=LEAGUE promote=2')} · {seasons}"])
 
 
 def take_number(request: Request, pattern: str) -> int | None:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from bot.commands.arguments import completions, usage
-from bot.commands.league.settings import explain_settings
+from bot.commands.arguments import completions, take_endings, usage
+from bot.commands.league.answering import explain_settings
+from bot.commands.league.submitting import GO, go_ahead
 from bot.commands.league.verbs import GROUPS, VERBS, verb
 from bot.commands.registry import OPENING, command
 from bot.commands.request import Request
@@ -25,6 +26,7 @@ def _verb_names() -> Lexicon:
 
 def _usage() -> str:
     lines = [_("Where there are several leagues, put the league's name after the verb.")]
+    lines.append(_("A moderator's act can end in reason= and a few words."))
     for group, names in GROUPS.items():
         lines += ["", bold(_(group))]
         lines += [usage("league", VERBS[name]) for name in names.split()]
@@ -47,7 +49,11 @@ async def _complete(request: Request) -> Sequence[str]:
     details=_usage,
 )
 async def league(request: Request) -> None:
+    request.words = re.sub(r"(?i)^more\s+", "", request.words)  # where Discord keeps the rare verbs
     typed, rest = re.split(r"[\s,:]+|$", request.words, maxsplit=1)
+    if request.input.press and typed == GO:
+        await go_ahead(request, rest)
+        return
     names = _verb_names()
     exact = names.exact(words_of(typed)) if typed else None
     if not typed or (not exact and await _names_a_league(request)):
@@ -58,6 +64,8 @@ async def league(request: Request) -> None:
         except Refused as refused:
             raise Refused(f"{refused.text} " + _("/help league lists what it can do.")) from None
     request.command, request.words = name, rest
+    if name != "announce":
+        take_endings(request)
     await VERBS[name].run(request)
 
 

@@ -1,37 +1,30 @@
 """Looking at a league."""
 
+import re
+
 from bot.commands.league.answering import Pages, take_number
 from bot.commands.league.finding import (
     find_season,
     heading,
+    is_running,
     moderated_season,
-    read_names,
     require_no_words,
-    require_state,
     visible_leagues,
 )
+from bot.commands.league.naming import readings
 from bot.commands.league.verbs import verb
 from bot.commands.request import Request
-from bot.durations import say_duration, say_moment
-from bot.leagues import notices, sheets
+from bot.leagues import calendar, notices, sheets
+from bot.leagues.deeds.running import require_state
+from bot.leagues.divisions import label, say_given
 from bot.leagues.pairing import draw
-from bot.leagues.ratings import careers
-from bot.leagues.season import Season
-from bot.leagues.words import (
-    MOST_LINES,
-    say_deed,
-    say_fixture,
-    say_round,
-    say_rules,
-    say_stage,
-)
-from bot.records.league import Deed, Fixture, TableDeed
+from bot.leagues.ratings import current_ratings
+from bot.leagues.season import Season, name_key
+from bot.leagues.words.games import say_fixture, say_owed, say_round, say_stage
+from bot.leagues.words.rules import say_rules
+from bot.records.league import Member
 from bot.refusals import Refused
-from bot.store.leagues import Leagues
-from bot.tables.sitting import Sitting
-from bot.tables.words import say_act
 from render.language import N_, _
-from render.leagues.words import say_division
 from render.markup import bold
 
 
@@ -44,7 +37,7 @@ async def _info(request: Request) -> None:
         lines = [heading(season), *say_rules(season)]
         lines.append(_("Players: {count}").format(count=len(season.having("playing"))))
         if league.deadline:
-            lines.append(_("This round ends {time}.").format(time=say_moment(league.deadline)))
+            lines.append(_("This round ends {time}.").format(time=season.when(league.deadline)))
         buttons = notices.invitation(season).buttons
         if league.state != "signup":
             labels = {"standings": _("Standings"), "pairings": _("Pairings")}
@@ -64,49 +57,55 @@ async def _list(request: Request) -> None:
 @verb("players", N_("Show who is in, and who waits"), "roster entrants joueurs", rare=True)
 async def _players(request: Request) -> None:
     season = await find_season(request)
-    pages, league = Pages(request, season), season.league
-    rated = await careers(request.store, league.home, league.rules.game)
+    pages, rated = Pages(request, season), await current_ratings(season)
+    members = [*season.having("playing"), *season.having("waiting"), *season.having("invited")]
     with request.aloud():
-        notes = {"waiting": _("waiting list"), "invited": _("on the roster, yet to join")}
-        members = [*season.having("playing"), *season.having("waiting"), *season.having("invited")]
-        lines = []
-        for number, each in enumerate(members, 1):
-            rating = (
-                each.rating[1] if each.rating and not each.identity else rated[each.identity].rating
-            )
-            facts = (rating, each.division and say_division(each.division), notes.get(each.status))
-            lines.append(
-                " · ".join(
-                    [f"{number}. {season.name(each.number)}", *map(str, filter(None, facts))]
-                )
-            )
-        shown = lines[pages.cut(len(lines))] or [_("Nobody has joined yet.")]
-        pages.show([heading(season), *shown])
+        lines = [
+            " · ".join([f"{n}. {season.name(m.number)}", str(rated[m.number]), *_facts(season, m)])
+            for n, m in list(enumerate(members, 1))[pages.cut(len(members))]
+        ]
+        pages.show([heading(season), *(lines or [_("Nobody has joined yet.")])])
+
+
+def _facts(season: Season, member: Member) -> list[str]:
+    absent = season.league.checking_in and not member.checked_in
+    facts = (
+        member.team is not None and season.name(member.team),
+        say_given(season.league, member),
+        member.playdek and f"Playdek: {member.playdek}",
+        member.status == "waiting" and _("waiting list"),
+        (member.status == "invited" or member.pending) and _("on the roster, yet to join"),
+        absent and member.status == "playing" and _("not checked in"),
+    )
+    return [each for each in facts if each]
 
 
 @verb("standings [division 2]", N_("Show the standings"), "table ranking rankings classement")
 async def _standings(request: Request) -> None:
-    season = await find_season(request, lambda league: league.state == "running")
-    pages, division = Pages(request, season), take_number(request, "(?:division|div|tier|)")
-    require_no_words(request)
-    me = season.member(request.user)
+    season = await find_season(request, is_running)
+    pages, league = Pages(request, season), season.league
+    number, me = take_number(request, "(?:division|div|tier|)"), season.member(request.user)
+    key = name_key(re.sub(r"(?i)^(?:division|div|tier)\s+", "", request.words))
+    drawn = range(len(league.divisions))
+    wanted = [n + 1 for n in drawn if key and name_key(label(league, n)).endswith(key)]
+    if not wanted:
+        require_no_words(request)
+    mine = {me.number, me.team} if me else set()
+    wanted = (
+        [number] if number else wanted or [n + 1 for n in drawn if mine & set(league.divisions[n])]
+    )
     with request.aloud():
         found = await sheets.standings(season)
-        wanted = [
-            number
-            for number, sheet in enumerate(found, 1)
-            for part in sheet.divisions
-            if (
-                part.number == division
-                if division
-                else me and any(r.name == me.name for r in part.rows)
-            )
+        parts = [
+            (n, p) for n, s in enumerate(found, 1) for p in s.divisions if (p.number or 1) in wanted
         ]
-        if division and not wanted:
+        if number and not parts:
             text = _("{league} has no division {number}.")
-            raise Refused(text.format(league=season.title, number=division))
-        bracket = [season.button(_("Bracket"), "bracket")] if season.league.bracket else []
-        pages.show_sheet(found[pages.pick(len(found), min(wanted, default=1))], *bracket)
+            raise Refused(text.format(league=season.title, number=number))
+        own = [n for n, part in parts if me and any(row.name == me.name for row in part.rows)]
+        page = min(own or [n for n, _part in parts], default=1)
+        bracket = [season.button(_("Bracket"), "bracket")] if league.bracket else []
+        pages.show_sheet(found[pages.pick(len(found), page)], *bracket)
 
 
 @verb("bracket", N_("Show the knockout"), "playoffs tableau")
@@ -129,26 +128,48 @@ async def _bracket(request: Request) -> None:
     "games results schedule parties",
 )
 async def _pairings(request: Request) -> None:
-    season = await find_season(request, lambda league: league.state == "running")
+    season = await find_season(request, is_running, naming=True)
     require_state(season, "running", "over", "cancelled")
-    pages = Pages(request, season)
-    number = take_number(request, "(?:round|ronde|)")
+    pages, league = Pages(request, season), season.league
     # A button names a member by number, since a name would not fit in it.
-    player = take_number(request, "of")
+    player, number = take_number(request, "of"), take_number(request, "(?:round|ronde|)")
     if player not in season.members:
-        named = await read_names(request, season, request.words, ("me", "mine", "moi"))
-        me = season.member(request.user) if named.keywords else None
-        player = next(iter(named.players), me.number if me else None)
+        player = await _whose(request, season, by_default=number is None)
     with request.aloud():
         if player is None:
-            number = number or season.league.round
-            title, words = say_round(season.league, number), ("round", number)
+            number = number or league.round
+            head, words = [say_round(league, number)], ("round", number)
             games = [each for each in season.fixtures.values() if each.round == number]
+            if (
+                ends := league.deadline
+                if number == league.round
+                else calendar.published(league, number)
+            ):
+                head.append(_("by {time}").format(time=season.when(ends)))
         else:
-            title, words = season.name(player), ("of", player)
+            head, words = [season.name(player)], ("of", player)
             games = [each for each in season.fixtures.values() if player in each.players]
-        lines = [say_fixture(season, each) for each in games[pages.cut(len(games))]]
-        pages.show([f"{season.title} · {title}", *(lines or [_("No games so far.")])], *words)
+            games.sort(key=lambda each: (each.state == "done", each.round))
+        lines = []
+        for game in games[pages.cut(len(games))]:
+            owed = [] if player is None else say_owed(season, game, player)
+            dated = player is not None and not game.result and not game.due
+            due = calendar.due(season, game) if dated else None
+            by = [_("by {time}").format(time=season.when(due))] if due else []
+            lines.append(" · ".join([say_fixture(season, game), *by, *owed]))
+        pages.show([" · ".join([season.title, *head]), *(lines or [_("No games so far.")])], *words)
+
+
+async def _whose(request: Request, season: Season, *, by_default: bool) -> int | None:
+    """In private, a player who names nobody sees their own."""
+    found, me = await readings(request, season, ("me", "mine", "moi")), season.member(request.user)
+    private = by_default and request.input.chat is None and not request.input.press
+    mine = (
+        me.number
+        if me and me.had_place and (private or any(each.words for each in found))
+        else None
+    )
+    return next((player for each in found for player in each.players), mine)
 
 
 @verb("preview", N_("Moderators: see the next pairings before they open"), "draft aperçu")
@@ -165,95 +186,16 @@ async def _preview(request: Request) -> None:
             _("The next round is not paired yet. With /league set next=manual it will wait.")
         )
     games = sorted(season.upcoming, key=lambda each: each.round)
-    divisions = {player: n for n, each in enumerate(league.divisions, 1) for player in each}
+    divisions = {player: n for n, each in enumerate(league.divisions) for player in each}
     request.private = not request.overheard
     with request.aloud():
         lines, last = [], ""
         for game in games[pages.cut(len(games))]:
             title = say_round(league, game.round)
-            if league.divisions[1:] and not game.tie:
-                title += f" · {say_division(divisions[game.players[0]])}"
+            if league.divisions[1:] and not game.tie and not game.match:
+                title += f" · {label(league, divisions[season.holder(game.players[0])])}"
             lines += [title] if title != last else []
             lines.append(say_fixture(season, game))
             last = title
         hint = _("/league swap A B changes two players' places.")
         pages.show([_("{league} · Preview").format(league=season.title), *lines, hint])
-
-
-@verb("late", N_("Show the unfinished games, and who holds them up"), "overdue stalled retards")
-async def _late(request: Request) -> None:
-    season = await find_season(request, lambda league: league.state == "running")
-    require_state(season, "running")
-    pages, league, games = Pages(request, season), season.league, season.unfinished
-    require_no_words(request)
-    games.sort(key=lambda each: each.round)
-    ids = [each.table for each in games if each.table]
-    active: dict[str | None, float] = {}
-    for start in range(0, len(ids), MOST_LINES):
-        tables = await request.store.tables(ids[start : start + MOST_LINES])
-        active |= {table.id: table.active_at for table in tables}
-    games.sort(key=lambda each: (each.round, active.get(each.table, season.now)))
-    shown = [(game, await season.sit(game)) for game in games[pages.cut(len(games))]]
-    late = sum(each.round < league.round or league.deadline is None for each in games)
-    with request.aloud():
-        lines = [heading(season)]
-        lines.append(
-            _("Unfinished games: {count}. Late: {late}.").format(count=len(games), late=late)
-        )
-        if league.deadline:
-            lines.append(_("This round ends {time}.").format(time=say_moment(league.deadline)))
-        for game, sitting in shown:
-            overdue = game.round < league.round or league.deadline is None
-            lines += [
-                "",
-                ("⚠ " if overdue else "") + say_fixture(season, game),
-                *_holdup(season, game, sitting),
-            ]
-        pages.show(lines)
-
-
-def _holdup(season: Season, game: Fixture, sitting: Sitting | None) -> list[str]:
-    lines = [
-        _("A request from {name} waits for consent.").format(name=season.name(offer.by))
-        for offer in season.offers.values()
-        if offer.fixture == game.number
-    ]
-    if sitting is None:
-        queued = game.state == "queued"
-        return [
-            *lines,
-            _("About to open.") if queued else _("It waits for an earlier game to end."),
-        ]
-    table = sitting.table
-    idle = say_duration(season.now - table.active_at)
-    for seat, place in enumerate(table.seats):
-        if place.waiting:
-            text = _("Waiting for {name} for {duration}").format(
-                name=sitting.name(seat), duration=idle
-            )
-            notes = [
-                _("paused") if table.paused else "",
-                "" if place.has_moved else _("has never moved"),
-            ]
-            lines.append(" · ".join(filter(None, [text, sitting.time_left(seat), *notes])))
-    return lines
-
-
-@verb("audit", N_("Show who did what, the newest first"), "log history journal")
-async def _audit(request: Request) -> None:
-    season = await find_season(request)
-    pages = Pages(request, season)
-    require_no_words(request)
-    deeds = (await Leagues(request.store).audit(season.league.id))[::-1]
-    with request.aloud():
-        lines = [await _say_audited(season, each) for each in deeds[pages.cut(len(deeds))]]
-        pages.show([_("{league} · Audit log").format(league=season.title), *lines])
-
-
-async def _say_audited(season: Season, deed: Deed | TableDeed) -> str:
-    if isinstance(deed, Deed):
-        return f"{say_moment(deed.at)} · {say_deed(season, deed)}"
-    (table,) = await season.store.tables([deed.table])
-    (entry,) = await season.store.history(table, deed.entry, 1)
-    act = say_act(await Sitting.open(season.store, season.change, table), entry.act)
-    return f"{say_moment(entry.at)} · #{table.id} · {act}"

@@ -8,12 +8,12 @@ from render.language import N_
 
 # In the order of its help.
 GROUPS = {
-    N_("For everybody"): (
-        "join withdraw standings pairings bracket players info list export "
-        "report accept decline help"
+    N_("For everybody"): "join withdraw standings pairings bracket players info list export help",
+    N_("For players"): "report accept decline screenshot bye challenge",
+    N_("Running a league"): "new set import code preview swap start next announce finish cancel",
+    N_("Putting things right"): (
+        "late extend pause resume forfeit result penalty add replace drop undo erase audit"
     ),
-    N_("Running a league"): "new set import preview swap start next cancel",
-    N_("Putting things right"): "late extend forfeit result replace drop audit",
 }
 
 

@@ -10,7 +10,7 @@ from bot.records.league import Points
 NOBODY: Final = -1
 UNKNOWN: Final = -2
 
-Part: TypeAlias = Literal["winners", "losers", "final"]
+Part: TypeAlias = Literal["winners", "losers", "third", "final"]
 
 
 class Verdict(NamedTuple):
@@ -42,11 +42,12 @@ def decide(
 ) -> Verdict | None:
     """A tie of `games` games, from the points of those finished, the better seed's first.
 
-    A level tie gets one more game if `replay` is set, and then goes to the better seed.
+    It ends once a lead cannot be caught. A level tie gets one more game if `replay` is set, and
+    then goes to the better seed.
     """
-    if len(points) < games:
+    ours, theirs = (sum(each[seat] for each in points) for seat in (0, 1))
+    if abs(ours - theirs) <= games - len(points) > 0:
         return None
-    ours, theirs = (sum(each) for each in zip(*points, strict=True))
     if ours == theirs == 0:
         return Verdict(NOBODY, better)  # a losers' bracket has room for only one of them
     if ours == theirs and replay and len(points) == games:
@@ -54,13 +55,15 @@ def decide(
     return Verdict(better, worse) if ours >= theirs else Verdict(worse, better)
 
 
-def bracket(seeds: Sequence[int], judge: Judge, *, double: bool) -> list[Tie]:
+def bracket(seeds: Sequence[int], judge: Judge, *, double: bool, third: bool = False) -> list[Tie]:
     """Every tie, after those that feed it. The winner of the last is the champion."""
     draw = _Draw(seeds, judge)
     lines = [_Feed(seeds[n] if n < len(seeds) else NOBODY, 0) for n in _lines(len(seeds))]
     upper = draw.column("winners", lines)
     lower = _losers(upper)
     while len(upper) > 1:
+        if third and not double and len(upper) == 2:
+            draw.column("third", _losers(upper))
         upper = draw.column("winners", _winners(upper))
         if double:
             survivors = _winners(draw.column("losers", lower))
@@ -73,6 +76,12 @@ def bracket(seeds: Sequence[int], judge: Judge, *, double: bool) -> list[Tie]:
         if final.winner == final.players[1] and min(final.players) >= 0:
             draw.column("final", _losers([final]) + _winners([final]))  # each has now lost once
     return draw.ties
+
+
+def seeds_for(top_to_bottom: Sequence[int]) -> list[int]:
+    """Return the seeding that gives this first round, which has no bye."""
+    by_seed = sorted(zip(_lines(len(top_to_bottom)), top_to_bottom, strict=True))
+    return [player for _seed, player in by_seed]
 
 
 def _lines(players: int) -> list[int]:

@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from bot.leagues.arithmetic.scores import Pair
+from bot.leagues.arithmetic.scores import Pair, Score
+from bot.leagues.arithmetic.sides import Sides
 
 Key = TypeVar("Key")
+
+_GOLDEN = 0.618034  # its multiples spread evenly between 0 and 1
 
 
 def balanced_divisions(seeds: Sequence[int], count: int) -> list[list[int]]:
@@ -42,6 +45,23 @@ def schedule(players: Sequence[int], cycles: int = 1) -> list[list[Pair]]:
         for pairs in rounds
         if pairs
     ]
+
+
+def shortened(seeds: Sequence[int], games: int) -> list[list[Pair]]:
+    """Return rounds that give everybody this many games, against a fair spread of the seeds.
+
+    Where both the players and the games are odd in number, one player has a game fewer.
+    """
+    players = sorted(seeds, key=lambda player: seeds.index(player) * _GOLDEN % 1)
+    cycles, rest = divmod(games, len(players) - 1)
+    full = len(players) - 1 + len(players) % 2
+    rounds = schedule(players, cycles + 1)[: cycles * full + rest]
+    # In an odd circle, the first players have each sat out one of the last rounds. Paired from
+    # the outside in, they have not met in those rounds.
+    idle = players[: rest - rest % 2] if len(players) % 2 else []
+    sides = Sides(Score(*pair, (0, 0)) for pairs in rounds for pair in pairs)
+    extra = [sides.assign(idle[n], idle[-1 - n]) for n in range(len(idle) // 2)]
+    return [*rounds, extra] if extra else rounds
 
 
 def startable(due: Mapping[Key, Pair], running: Iterable[Pair], limit: int) -> list[Key]:

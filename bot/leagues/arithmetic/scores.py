@@ -13,3 +13,4 @@ class Score(NamedTuple):
     first: int
     second: int | None  # None for a bye
     points: Points  # both may lose
+    boards: Points = (0, 0)  # the score of a match between teams

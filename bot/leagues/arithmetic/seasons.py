@@ -6,14 +6,12 @@ from itertools import pairwise, zip_longest
 from bot.leagues.arithmetic.standings import Line
 
 
-def overall(tables: Sequence[Sequence[Line]], *, tiered: bool) -> list[int]:
-    """One order for all divisions.
+def overall(tables: Sequence[Sequence[Line]]) -> list[int]:
+    """Return one order for the divisions of a tier.
 
-    Tiers follow each other. Otherwise the winners come first, then the runners-up and so on, each
-    by win rate and strength of schedule, since divisions may differ in size.
+    The winners come first, then the runners-up and so on, each by win rate and strength of
+    schedule, since divisions may differ in size.
     """
-    if tiered:
-        return [line.player for table in tables for line in table]
     return [
         line.player
         for equals in zip_longest(*tables)

@@ -10,7 +10,7 @@ class Sides:
     def __init__(self, scores: Iterable[Score]) -> None:
         self._lean: defaultdict[int, int] = defaultdict(int)
         self._last: defaultdict[int, int] = defaultdict(int)
-        for first, second, _points in scores:
+        for first, second, *_points in scores:
             if second is not None:
                 for player, side in ((first, 1), (second, -1)):
                     self._lean[player] += side

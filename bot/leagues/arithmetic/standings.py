@@ -1,10 +1,11 @@
-"""Ranking by points, then by the chosen tie-breaks in order, then by seed."""
+"""Ranking by points, then by the chosen tie-breaks in order, then by lot."""
 
+import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 
+from bot.leagues.arithmetic.ratings import INITIAL, gain
 from bot.leagues.arithmetic.scores import DRAW, LOSS, WIN, Score
 from bot.records.league import TieBreak
 
@@ -13,78 +14,104 @@ from bot.records.league import TieBreak
 class Line:
     player: int
     games: list[tuple[int, float]] = field(default_factory=list)  # the opponent, the points won
-    byes: int = 0
-    points: float = 0
+    points: float = 0  # with byes, and after any penalty
     # Head-to-head is missing where it did not apply.
-    breaks: dict[TieBreak, float] = field(default_factory=dict)
+    breaks: dict[TieBreak, float] = field(
+        default_factory=lambda: {"sos": 0, "buchholz": 0, "sb": 0, "boards": 0, "ladder": INITIAL}
+    )
 
     @property
     def record(self) -> tuple[int, int, int]:
-        """Wins, draws and losses. A bye is worth a point, but is no game."""
+        """Wins, draws and losses. A bye is worth points, but is no game."""
         won = [points for _opponent, points in self.games]
         return won.count(WIN), won.count(DRAW), won.count(LOSS)
 
     @property
     def win_rate(self) -> float:
-        return (self.points - self.byes) / len(self.games) if self.games else 0
+        return sum(won for _opponent, won in self.games) / (len(self.games) or 1)
 
 
 def rank(
-    divisions: Iterable[Sequence[int]], scores: Iterable[Score], tie_breaks: Sequence[TieBreak]
+    divisions: Iterable[Sequence[int]],
+    scores: Sequence[Score],
+    tie_breaks: Sequence[TieBreak],
+    penalties: Mapping[int, float] | None = None,
+    lot: str = "",
 ) -> list[list[Line]]:
-    """Each division's table. Games against players who are not listed still count."""
+    """Return each division's table. Games against players who are not listed still count.
+
+    Those whom nothing separates are ordered by a draw that `lot` seeds, or without it as listed.
+    A ladder goes by its own rating before points, so its scores must be in the order of play.
+    """
     lines = _tally(scores)
-    return [
-        _order([lines.get(player) or _unplayed(player) for player in seeds], [None, *tie_breaks])
-        for seeds in divisions
-    ]
+    for player, penalty in (penalties or {}).items():
+        lines[player].points -= penalty
+    criteria: list[TieBreak | None] = [None, *tie_breaks]
+    if "ladder" in tie_breaks:
+        _climb(lines, scores)
+        criteria.insert(0, "ladder")
+
+    def ticket(player: int) -> bytes:
+        return hashlib.sha256(f"{lot} {player}".encode()).digest() if lot else b""
+
+    return [_order([lines[n] for n in sorted(each, key=ticket)], criteria) for each in divisions]
 
 
-def _unplayed(player: int) -> Line:
-    return Line(player, breaks={"sos": 0, "buchholz": 0, "sb": 0})
+class _Lines(dict[int, Line]):
+    def __missing__(self, player: int) -> Line:
+        return self.setdefault(player, Line(player))
 
 
-def _tally(scores: Iterable[Score]) -> dict[int, Line]:
-    games: defaultdict[int, list[tuple[int | None, float]]] = defaultdict(list)
-    for first, second, points in scores:
-        games[first].append((second, points[0]))
-        if second is not None:
-            games[second].append((first, points[1]))
-    lines = {}
-    for player, all_games in games.items():
-        played = [(opponent, won) for opponent, won in all_games if opponent is not None]
-        total = sum(won for _opponent, won in all_games)
-        lines[player] = Line(player, played, len(all_games) - len(played), total)
+def _tally(scores: Iterable[Score]) -> _Lines:
+    lines = _Lines()
+    for first, second, points, boards in scores:
+        for seat, (player, opponent) in enumerate(((first, second), (second, first))):
+            if player is not None:
+                line = lines[player]
+                line.points += points[seat]
+                line.breaks["boards"] += boards[seat]
+                if opponent is not None:
+                    line.games.append((opponent, points[seat]))
+    rates = {player: line.win_rate for player, line in lines.items()}
     for line in lines.values():
-        faced = [(lines[opponent], won) for opponent, won in line.games]
-        # Rounded, so that the order of adding never separates equal schedules.
-        schedule = round(sum(each.win_rate for each, _won in faced) / (len(faced) or 1), 9)
-        line.breaks = {
-            "sos": schedule,
-            "buchholz": sum(each.points for each, _won in faced),
-            "sb": sum(each.points * won for each, won in faced),
+        schedule = sum(rates[opponent] for opponent, _won in line.games) / (len(line.games) or 1)
+        line.breaks |= {
+            "sos": round(schedule, 9),  # so that the order of adding never separates equals
+            "buchholz": sum(lines[opponent].points for opponent, _won in line.games),
+            "sb": sum(lines[opponent].points * won for opponent, won in line.games),
         }
     return lines
 
 
+def _climb(lines: _Lines, scores: Iterable[Score]) -> None:
+    ratings: defaultdict[int, int] = defaultdict(lambda: INITIAL)
+    for first, second, points, _boards in scores:
+        if second is not None and any(points):
+            won = gain(ratings[first], ratings[second], points[0])
+            ratings[first] += won
+            ratings[second] -= won
+    for player, rating in ratings.items():
+        lines[player].breaks["ladder"] = rating
+
+
 def _order(tied: list[Line], criteria: Sequence[TieBreak | None]) -> list[Line]:
-    """None stands for points."""
-    if len(tied) < 2 or not criteria:
-        return tied
-    criterion = criteria[0]
-    if criterion == "h2h":
-        _head_to_head(tied)
-
-    def value(line: Line) -> float:
-        return line.points if criterion is None else line.breaks.get(criterion, 0)
-
-    groups = groupby(sorted(tied, key=value, reverse=True), value)
-    return [line for _value, group in groups for line in _order(list(group), criteria[1:])]
+    """None stands for points. Head-to-head applies again whenever the tied group has shrunk."""
+    for criterion in criteria if tied[1:] else ():
+        values = _values(tied, criterion)
+        if len(set(values.values())) > 1:
+            best_first = sorted(set(values.values()), reverse=True)
+            groups = ([ln for ln in tied if values[ln.player] == value] for value in best_first)
+            return [line for group in groups for line in _order(group, criteria)]
+    return tied
 
 
-def _head_to_head(tied: Sequence[Line]) -> None:
-    """The points won among the tied players. It counts only if they have all met."""
+def _values(tied: Sequence[Line], criterion: TieBreak | None) -> dict[int, float]:
+    if criterion != "h2h":
+        return {ln.player: ln.breaks[criterion] if criterion else ln.points for ln in tied}
     players = {line.player for line in tied}
-    if all(players - {opponent for opponent, _won in ln.games} == {ln.player} for ln in tied):
-        for line in tied:
-            line.breaks["h2h"] = sum(won for opponent, won in line.games if opponent in players)
+    if any(players - {opponent for opponent, _won in ln.games} != {ln.player} for ln in tied):
+        return {}  # it counts only if they have all met
+    among = {ln.player: sum(won for each, won in ln.games if each in players) for ln in tied}
+    for line in tied:
+        line.breaks.setdefault("h2h", among[line.player])
+    return among

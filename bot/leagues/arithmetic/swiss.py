@@ -2,7 +2,8 @@
 
 Nobody meets an opponent twice or has a second bye. Within that, in order of weight: nobody gets
 one side three times more than the other; scores are close; sides even out; and the top half of
-each score group meets its bottom half.
+each score group meets its bottom half. Where the field shrinks to the last one standing, a
+rematch or a second bye is allowed, as the last resort.
 """
 
 from collections import Counter, defaultdict
@@ -16,7 +17,7 @@ from bot.leagues.arithmetic.sides import Sides
 _BYE = -1  # stands below the last rank, as an opponent
 # Matching all 32,640 pairs of 256 players is slow, so only likely opponents are tried at first.
 _REACH = 8
-_LOPSIDED, _SCORE_GAP, _SAME_SIDE = 10**14, 10**9, 10**5
+_REMATCH, _LOPSIDED, _SCORE_GAP, _SAME_SIDE = 10**17, 10**14, 10**9, 10**5
 
 
 class Round(NamedTuple):
@@ -28,9 +29,11 @@ def most_rounds(players: int) -> int:
     return players if players % 2 else players - 1
 
 
-def pair_round(seeds: Sequence[int], scores: Sequence[Score], to_follow: int = 0) -> Round | None:
+def pair_round(
+    seeds: Sequence[int], scores: Sequence[Score], to_follow: int = 0, rematches: bool = False
+) -> Round | None:
     """None if there is no way without a rematch. With rounds to follow, it leaves a way on."""
-    field = _Field(seeds, scores)
+    field = _Field(seeds, scores, rematches)
     matching = field.match()
     if matching is None:
         return None
@@ -46,15 +49,16 @@ def pair_round(seeds: Sequence[int], scores: Sequence[Score], to_follow: int = 0
 
 
 class _Field:
-    def __init__(self, seeds: Sequence[int], scores: Sequence[Score]) -> None:
+    def __init__(self, seeds: Sequence[int], scores: Sequence[Score], rematches: bool) -> None:
+        self._rematches = rematches
         self.sides = Sides(scores)
         self._halves: Counter[int] = Counter()
-        self._met: defaultdict[int, set[int]] = defaultdict(set)
-        for first, second, points in scores:
+        self._met: defaultdict[int, Counter[int]] = defaultdict(Counter)
+        for first, second, points, _boards in scores:
             opponent = _BYE if second is None else second
             self._halves.update({first: int(2 * points[0]), opponent: int(2 * points[1])})
-            self._met[first].add(opponent)
-            self._met[opponent].add(first)
+            self._met[first][opponent] += 1
+            self._met[opponent][first] += 1
         self._ranked = sorted(seeds, key=lambda player: -self._halves[player])
         self._ideal: dict[int, int] = {}  # the rank of the opponent that each would best meet
         for _halves, members in groupby(self._ranked, self._halves.__getitem__):
@@ -72,11 +76,14 @@ class _Field:
         allowed = [
             pair
             for pair in combinations(self._ranked, 2)
-            if pair[1] not in self._met[pair[0]] and pair not in banned
+            if (self._rematches or pair[1] not in self._met[pair[0]]) and pair not in banned
         ]
-        for pairs in ([pair for pair in allowed if self._likely(*pair)], allowed):
+        likely = [(a, b) for a, b in allowed if self._likely(a, b) and b not in self._met[a]]
+        for pairs in (likely, allowed):
             graph: nx.Graph[int] = nx.Graph()
-            graph.add_weighted_edges_from((a, b, self._cost(a, b)) for a, b in pairs)
+            graph.add_weighted_edges_from(
+                (a, b, self._cost(a, b) + _REMATCH * self._met[a][b]) for a, b in pairs
+            )
             matching = nx.min_weight_matching(graph)
             if 2 * len(matching) == len(self._ranked):
                 ranks = sorted(sorted((self._rank[a], self._rank[b])) for a, b in matching)

@@ -29,6 +29,7 @@ _ENDINGS = table.ENDINGS | {
 
 
 class RedSeaPresenter(TwilightPresenter):
+    last_turn = HORN_WITH_GUESTS.last_turn
     setting = Setting(HORN_WITH_GUESTS, SUMMARIES | cards.SUMMARIES, TOPICS)
     artist = pictures.ARTIST
 

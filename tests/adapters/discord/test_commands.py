@@ -53,7 +53,7 @@ def documented_lines():
 async def test_every_line_of_the_docs_reaches_the_core_whole(rig, inputs):
     def lacks_its_words(line):
         name, *words = line[1:].split()
-        verb = COMMANDS[name].subcommands.get(" ".join(words))
+        verb = COMMANDS[name].subcommands.get(" ".join(words).removeprefix("more "))
         return verb and verb.needs_words
 
     lines = [line for line in documented_lines() if not lacks_its_words(line)]

@@ -18,8 +18,9 @@ async def games_each(store, players):
     return [len(await store.live_tables(f"console:{user}")) for user in players]
 
 
-@pytest.mark.parametrize("committed", [False, True])
-@pytest.mark.parametrize("commits", range(2, 5))
+@pytest.mark.parametrize(
+    ("commits", "committed"), [(1, True), (2, False), (2, True), (3, False), (3, True)]
+)
 async def test_a_crash_while_a_round_opens_leaves_no_game_twice_and_none_missing(
     office, club, store, monkeypatch, commits, committed
 ):

@@ -86,14 +86,14 @@ async def test_opening_a_round_early_is_asked_about_and_happens_once(office, clu
     assert len(await office.pairs()) == 4
 
 
-async def test_running_out_of_time_forfeits_and_two_no_shows_both_lose(office, club):
+async def test_running_out_of_time_forfeits_and_a_no_show_is_not_rated(office, club):
     await office.start("clock=2d+0 rounds=1")
     await club.dm("ann", SET_UP["ann"])
     await club.wait("4d")
     results = [(row["winner"], row["end_type"]) for row in await office.export("results")]
-    assert results == [("ann", "timeout"), ("", "double_forfeit")]
-    assert await office.column("losses") == {"ann": "0", "bob": "1", "cy": "1", "di": "1"}
-    assert (await office.column("rating"))["di"] == "5000"
+    assert results == [("ann", "timeout"), ("bob", "timeout")]
+    assert await office.column("losses") == {"ann": "0", "bob": "0", "cy": "1", "di": "1"}
+    assert set((await office.column("rating")).values()) == {"5000"}
 
 
 async def test_a_round_robin_keeps_to_its_limit_even_when_games_are_late(office, club):

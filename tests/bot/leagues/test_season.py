@@ -19,7 +19,7 @@ async def test_a_season_with_divisions_and_playoffs_runs_to_its_champion(office,
     await office.do("start")
     assert Counter(p for pair in await office.pairs() for p in pair) == dict.fromkeys(PLAYERS, 3)
 
-    # Round 1. The favourite resigns by mistake, and one game is lost on time and one by both.
+    # Round 1. The favourite resigns by mistake, and two games are lost on time.
     *_, dropped, replaced, quitter, _ = PLAYERS  # the two who leave do not meet
     slip = await office.table_of("p000")
     await office.resign("p000", slip)
@@ -44,7 +44,7 @@ async def test_a_season_with_divisions_and_playoffs_runs_to_its_champion(office,
     stages = Counter(row["stage"] for row in results)
     assert stages == {"league": DIVISIONS * 45, "knockout": PLAYOFFS - 1}
     endings = Counter(row["end_type"] for row in results)
-    assert [endings[each] for each in ("timeout", "double_forfeit", "adjudication")] == [1, 1, 1]
+    assert (endings["timeout"], endings["adjudication"]) == (2, 1)
     assert endings["forfeit"] == 2 * 9
     assert len(table) == SIZE and {row["played"] for row in table} == {"9"}
     assert (table[0]["player"], table[0]["wins"]) == ("p000", "9")

@@ -55,7 +55,9 @@ def test_standings_in_words():
 
 def test_names_keep_what_the_font_can_draw():
     drawn = words(StandingsSheet("Cup", "", TIE_BREAKS, (division(None, 7),)).scene().shapes)
-    assert {"Przemysław Żółć", "Nguyen Văn Đuc", "Дмитрий Щербаков", "· · Li"} <= set(drawn)
+    assert {"Przemysław Żółć", "Nguyen Văn Đuc", "Дмитрий Щербаков", "LiMing :game_die: Li"} <= set(
+        drawn
+    )
     assert any(each.startswith("WWW") and each.endswith("…") for each in drawn)
 
 

@@ -85,3 +85,16 @@ def read(redis, key):
         "set": redis.smembers,
     }
     return str(readers[redis.type(key)](key)).encode()
+
+
+async def test_a_moderator_erases_a_name_that_never_had_an_account(office, club, redis):
+    await office.found("games=elsewhere", ["bob"])
+    await office.do("import", file="player,rating,playdek\nAnnabel Lee,5400,annabel77")
+    await office.do("start")
+    await office.do("forfeit annabel lee reason=Annabel Lee is ill")
+    assert "/league more erase" in (await club.dm("annabel", "/forget confirm")).text
+    assert "with /forget" in (await office.mod("erase bob")).refusal
+    await office.do("erase Annabel Lee")
+    assert "Reason: … is ill" in (await office.say("fan", "audit")).text
+    kept = b"".join(key.encode() + read(redis, key) for key in redis.scan_iter())
+    assert b"annabel" not in kept.lower()

@@ -4,7 +4,7 @@ from tests.engine.twilight.scene import Scene
 
 async def test_long_answers_come_in_pages_and_standings_open_at_mine(office, club):
     await office.found("format=rr divisions=5", ())
-    await office.do("import", file="player,id\n" + "".join(f"p{n},p{n}\n" for n in range(50)))
+    await office.enter(50)
     assert "Page 1 of 15" in (await office.do("preview")).text
     (mine,) = await office.say("p4", "standings")
     assert "Division 5" in mine.text and "Page 3 of 3" in mine.text and mine.picture
@@ -17,7 +17,7 @@ async def test_long_answers_come_in_pages_and_standings_open_at_mine(office, clu
 
 async def test_a_large_bracket_opens_where_the_games_are(office):
     await office.found("format=knockout", ())
-    await office.do("import", file="player,id\n" + "".join(f"p{n},p{n}\n" for n in range(32)))
+    await office.enter(32)
     await office.do("preview")
     assert "p0 – p31" in (await office.say("fan", "bracket")).text
     assert "p1 – p30" in (await office.say("p30", "bracket")).text

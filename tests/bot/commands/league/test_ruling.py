@@ -61,7 +61,8 @@ async def test_a_correction_in_a_knockout_redraws_what_has_not_been_played(offic
     assert "aborted" in (await office.do("result 1 di")).text
     assert list(map(set, await office.pairs())) == [{"di", "bob"}]
     assert await office.play_out() == "bob"
-    assert "undo game 4" in (await office.mod("result 1 ann")).refusal
+    assert "voids these games" in (asked := (await office.mod("result 1 ann")).text)
+    assert "Game 4 · bob" in asked
 
 
 async def test_extending_the_round_or_one_clock(office, club):
@@ -70,7 +71,7 @@ async def test_extending_the_round_or_one_clock(office, club):
     table = await office.table_of("ann")
     await office.do("extend 12h ann", chat=f"club/{table}")
     timers = [seat.timer.left for seat in (await club.store.table(table)).seats]
-    assert timers == [3.5 * 86400, 3 * 86400]
+    assert timers == [5.5 * 86400, 5 * 86400]
     assert "Round 2" not in (await club.wait("95h")).text
     assert "Round 2" in (await club.wait("2h")).text
 

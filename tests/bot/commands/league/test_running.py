@@ -1,7 +1,7 @@
 import pytest
 
 from bot.chat import Unreachable
-from bot.commands.league.verbs import GROUPS, VERBS
+from bot.commands.league.verbs import VERBS
 from render.markup import spans
 from tests.bot.leagues.office import FOUR
 
@@ -27,7 +27,7 @@ async def test_a_league_is_founded_as_people_type(office, words):
     ("words", "cause"),
     [
         ("new format=swiss", "Give the league a name"),
-        ("new Cup format=ladder", "swiss, roundrobin"),
+        ("new Cup format=pyramid", "swiss, roundrobin"),
         ("new Cup cap=257", "2–256"),
         ("new Cup rounds=-1", "1–30"),
         ("new Cup format=knockout playoffs=4", "playoffs applies only with"),
@@ -52,13 +52,13 @@ async def test_the_default_clock_is_a_bank_and_one_that_can_outlast_the_round_is
 
 
 @pytest.mark.parametrize(
-    "words", [*GROUPS["Running a league"].split(), "extend", "forfeit", "result", "replace", "drop"]
+    "words", [name for name, verb in VERBS.items() if verb.summary.startswith("Moderators")]
 )
 async def test_only_this_communitys_moderators_have_a_say(office, words):
     await office.found(players=())
     league = (await office.season()).league
     assert "Only a moderator" in (await office.say("ann", words)).refusal
-    assert (await office.mod(f"{words} #{league.id}", chat="elsewhere")).refusal
+    assert words == "new" or (await office.mod(f"{words} #{league.id}", chat="elsewhere")).refusal
     assert (await office.mod(f"{words} #{league.id}", chat="dm")).refusal
     assert (await office.season()).league == league
 
@@ -89,7 +89,7 @@ async def test_starting_checks_players_size_and_permissions(office, club, monkey
 
     await office.found("format=rr", ["ann"])
     assert "at least two players" in (await office.mod("start")).refusal
-    await office.do("import", file="player,id\n" + "".join(f"p{n},p{n}\n" for n in range(99)))
+    await office.enter(99)
     assert "4950 games, and a league can have 4000" in (await office.mod("start")).refusal
     await office.do("set divisions=51")
     assert "fewer than two players" in (await office.mod("start")).refusal
@@ -120,7 +120,7 @@ async def test_a_community_may_have_several_leagues(office, club):
 
 async def test_cancelling_aborts_the_games(office, club):
     await office.start()
-    button = (await office.do("cancel"))[0].button("Confirm")
+    button = (await office.mod("cancel"))[0].button("Confirm")
     cancelled = await club.press("mo", button, "club", moderator=True)
     assert len(cancelled.of("result")) == 2
     assert [await club.store.live_tables(f"console:{user}") for user in FOUR] == [[]] * 4
@@ -140,4 +140,7 @@ async def test_names_stay_text(office, club):
 
 async def test_help_tells_every_verb(office, club):
     text = (await club.say("ann", "/help league")).text
-    assert all(f"/league {name}" in text for name in VERBS) and "tiebreaks=" in text
+    assert (
+        all(f"/league {name}" in text.replace(" more ", " ") for name in VERBS)
+        and "tiebreaks=" in text
+    )

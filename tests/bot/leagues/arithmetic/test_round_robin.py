@@ -5,7 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.leagues.arithmetic.round_robin import balanced_divisions, schedule, startable, tiers
+from bot.leagues.arithmetic.round_robin import (
+    balanced_divisions,
+    schedule,
+    shortened,
+    startable,
+    tiers,
+)
 
 
 @pytest.mark.parametrize("size", range(2, 22))
@@ -51,3 +57,22 @@ def test_the_limit_on_simultaneous_games_holds_and_every_game_is_played(size, li
         assert max(load.values()) <= limit
         assert all(limit in (load[first], load[second]) for first, second in due.values())
         running.remove(rng.choice(running))
+
+
+@pytest.mark.parametrize("players", range(2, 24))
+@pytest.mark.parametrize("games", [1, 2, 5, 12, 20])
+def test_a_shortened_schedule_gives_everybody_their_games_on_even_sides(players, games):
+    rounds = shortened(list(range(players)), games)
+    pairs = [pair for each in rounds for pair in each]
+    played, first = Counter(p for pair in pairs for p in pair), Counter(a for a, _b in pairs)
+    short = players % 2 and games % 2
+    assert sorted(played[p] for p in range(players)) == [games - short] + [games] * (players - 1)
+    assert max(Counter(map(frozenset, pairs)).values()) == -(-games // (players - 1))
+    assert all(len({p for pair in each for p in pair}) == 2 * len(each) for each in rounds)
+    assert all(abs(2 * first[p] - played[p]) <= 2 for p in range(players))
+
+
+def test_in_a_large_division_nobody_meets_only_the_strong_or_the_weak():
+    pairs = [pair for each in shortened(list(range(100)), 20) for pair in each]
+    faced = [sum(a + b - p for a, b in pairs if p in (a, b)) / 20 for p in range(100)]
+    assert 40 < min(faced) < max(faced) < 60

@@ -23,8 +23,8 @@ def test_each_tie_break_by_its_definition():
     scores = [*beats((0, 1), (1, 2), (3, 2)), Score(0, 3, (0.5, 0.5)), Score(1, None, (1, 0))]
     lines = {line.player: line for line in rank([range(4)], scores, ALL)[0]}
     assert [lines[player].points for player in range(4)] == [1.5, 2, 0, 1.5]
-    assert lines[0].breaks == {"h2h": 0.5, "sos": (0.5 + 0.75) / 2, "buchholz": 3.5, "sb": 2.75}
-    assert (lines[1].record, lines[1].byes) == ((1, 0, 1), 1)
+    assert [lines[0].breaks[each] for each in ALL] == [0.5, (0.5 + 0.75) / 2, 3.5, 2.75]
+    assert lines[1].record == (1, 0, 1)
 
 
 @pytest.mark.parametrize(
@@ -42,6 +42,27 @@ def test_head_to_head_counts_only_when_all_the_tied_have_met():
     assert order([0, 2], scores, ["h2h"]) == [2, 0]
 
 
+def test_head_to_head_applies_again_among_those_still_level():
+    # 0 to 3 have three points each. Among them 0 and 1 have two, and 1 beat 0.
+    among = beats((1, 0), (0, 2), (0, 3), (1, 2), (3, 1), (2, 3))
+    others = beats((0, 4), (1, 4), (2, 4), (3, 4), (2, 5), (3, 5), (5, 0), (5, 1))
+    assert order(range(4), among + others, ["h2h"]) == [1, 0, 2, 3]
+
+
+def test_what_nothing_separates_goes_by_lot_and_not_by_the_order_of_joining():
+    circle = beats((0, 1), (1, 2), (2, 0))
+    firsts = [rank([range(3)], circle, ALL, lot=str(lot))[0][0].player for lot in range(90)]
+    assert min(map(firsts.count, range(3))) > 15
+
+
+def test_a_penalty_costs_points_and_a_ladder_goes_by_its_rating():
+    scores = beats((0, 1), (0, 1), (0, 1), (1, 0), (2, 0))
+    assert [each.points for each in rank([range(3)], scores, [], {0: 2.5})[0]] == [1, 1, 0.5]
+    # 0 gains 100, 90 and 81, then loses 127 to 1 and 107 to 2.
+    (ladder,) = rank([range(3)], scores, ["ladder"])
+    assert [(ln.player, ln.breaks["ladder"]) for ln in ladder] == [(2, 5107), (0, 5037), (1, 4856)]
+
+
 @given(st.randoms(use_true_random=False), st.permutations(ALL))
 def test_the_order_of_games_is_of_no_account_and_points_come_first(rng, tie_breaks):
     results = [(1, 0), (0, 1), (0.5, 0.5), (0, 0)]
@@ -55,8 +76,7 @@ def test_the_order_of_games_is_of_no_account_and_points_come_first(rng, tie_brea
 def test_playoff_seeds_put_division_winners_first_by_win_rate():
     scores = [*beats((0, 1), (1, 2), (3, 4)), Score(0, 2, (0.5, 0.5))]
     tables = rank([[0, 1, 2], [3, 4]], scores, [])
-    assert overall(tables, tiered=False) == [3, 0, 1, 4, 2]
-    assert overall(tables, tiered=True) == [0, 1, 2, 3, 4]
+    assert overall(tables) == [3, 0, 1, 4, 2]
 
 
 def test_promotion_and_relegation():

@@ -1,0 +1,1 @@
+"""Rosters, schedules and standings as spreadsheets, in and out."""

@@ -1,0 +1,1 @@
+"""A league's rules, games and deeds in words."""

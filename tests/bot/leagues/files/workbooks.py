@@ -1,0 +1,14 @@
+from io import BytesIO
+
+from openpyxl import Workbook
+
+
+def workbook(**sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(file := BytesIO())
+    return file.getvalue()
