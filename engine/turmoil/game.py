@@ -47,7 +47,7 @@ def _redeal(game: Turmoil, seat: int | None, rng: Random) -> None:
         if side != viewer and game.scoring:
             picks[:] = rng.sample(available(game, side), len(picks))
         elif side != viewer:
-            picks[:] = [rng.choice(alternatives(pick)) for pick in picks]
+            picks[:] = [rng.choice(alternatives(pick, game.priority)) for pick in picks]
 
 
 def _events(options: Options) -> frozenset[str]:
@@ -99,7 +99,7 @@ _FIGURES = {
 
 TURMOIL = Game(
     id="turmoil",
-    rules_version=1,
+    rules_version=2,
     sides=SIDES,
     options=OPTIONS,
     implications=(),

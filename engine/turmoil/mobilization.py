@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from engine.decisions import DONE, Flow, Play, Together
+from engine.decisions import DONE, Play, Together
 from engine.facts import Reason
 from engine.influence.board import Side
 from engine.turmoil.components import EUROPE, LIBERAL, SIDES, Nation
@@ -55,37 +55,43 @@ def gain(game: Turmoil, side: Side, card: str, vp: int) -> None:
     game.score(side, max(0, vp), card)
 
 
-def plans_of(nation: Nation) -> list[str]:
-    return [card for card in EUROPE.mobilization_cards(nation) if card != U_BOATS]
+def plans_of(nation: Nation, priority: int = 0) -> list[str]:
+    """A nation's cards of this priority or a later one."""
+    cards = [card for card in EUROPE.mobilization_cards(nation) if card != U_BOATS]
+    return [card for card in cards if EUROPE.mobilization[card].priority >= priority]
 
 
-def alternatives(pick: str) -> list[str]:
-    """All that a side could have answered in place of this secret pick."""
+def alternatives(pick: str, priority: int = 0) -> list[str]:
+    """All that this secret pick could be, if it has not been shown before this priority."""
     if pick in (U_BOATS, DECLINE):
         return [U_BOATS, DECLINE]
-    return plans_of(EUROPE.mobilization[pick].nation)
+    return plans_of(EUROPE.mobilization[pick].nation, priority)
 
 
 def mobilize(game: Turmoil) -> Play:
     yield Together([_pick(game, side) for side in SIDES])
-    game.referee.reveal()
-    played = {side: _cards(game, side) for side in SIDES}
-    for side, cards in played.items():
-        game.picked[side] = []
-        game.report(MobilizationShown(side, tuple(cards)))
-    for priority in range(_LAST_PRIORITY + 1):
+    while game.priority <= _LAST_PRIORITY:
         britain_was_out = "britain" not in powers(game)
         # Cards of one priority are simultaneous: all are tested before any takes effect.
-        due = [
-            _test(game, side, card)
-            for side, cards in played.items()
-            for card in cards
-            if EUROPE.mobilization[card].priority == priority
-        ]
+        due = [_test(game, side, card) for side, card in _show_next_priority(game)]
         for each in due:
             yield from _carry_out(game, each)
         if britain_was_out and "britain" in powers(game):
-            played[LIBERAL] += yield from _britain_joins(game, priority)
+            yield from _britain_joins(game)
+
+
+def _show_next_priority(game: Turmoil) -> list[tuple[Side, str]]:
+    game.referee.reveal()
+    shown = []
+    for side in SIDES:
+        cards = _cards(game, side)
+        due = [card for card in cards if EUROPE.mobilization[card].priority == game.priority]
+        game.picked[side] = [card for card in cards if card not in due]
+        if due:
+            game.report(MobilizationShown(side, tuple(due)))
+        shown += [(side, card) for card in due]
+    game.priority += 1
+    return shown
 
 
 def _cards(game: Turmoil, side: Side) -> list[str]:
@@ -104,6 +110,10 @@ def _pick(game: Turmoil, side: Side) -> Play:
         if nation == "germany":
             extra = yield from game.choose(side, AddUBoats(), alternatives(U_BOATS))
             game.picked[side].append(extra)
+    _announce_picks(game, side)
+
+
+def _announce_picks(game: Turmoil, side: Side) -> None:
     game.tell(MobilizationPicked(side, tuple(_cards(game, side))), side)
     game.report(MobilizationPicked(side, ()))
 
@@ -121,12 +131,10 @@ def _carry_out(game: Turmoil, tested: Mobilized) -> Play:
             yield from choices
 
 
-def _britain_joins(game: Turmoil, priority: int) -> Flow[list[str]]:
+def _britain_joins(game: Turmoil) -> Play:
     game.report(NationJoined("britain", LIBERAL))
-    later = [card for card in plans_of("britain") if EUROPE.mobilization[card].priority > priority]
-    why_not = partial(_why_not, "britain")
+    later, why_not = plans_of("britain", game.priority), partial(_why_not, "britain")
     card = yield from game.choose(LIBERAL, LateMobilization(), later, why_not, optional=True)
-    if card == DONE:
-        return []
-    game.report(MobilizationShown(LIBERAL, (card,)))
-    return [card]
+    if card != DONE:
+        game.picked[LIBERAL].append(card)
+        _announce_picks(game, LIBERAL)

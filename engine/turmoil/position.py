@@ -77,6 +77,7 @@ class Turmoil(_Unstored):
     scoring: str | None = None  # the region whose scoring card is being resolved
     picked: dict[Side, list[str]]  # secret: stability or mobilization cards not yet shown
     mobilized: list[str] = field(default_factory=list)  # those that have taken effect
+    priority: int = 0  # the lowest at which mobilization cards have yet to be shown
     sealed: str | None = None  # a region in which no SP may change
 
     def __post_init__(self) -> None:
@@ -115,6 +116,7 @@ class Turmoil(_Unstored):
             scoring=self.scoring,
             picked={side: cards.copy() for side, cards in self.picked.items()},
             mobilized=self.mobilized.copy(),
+            priority=self.priority,
             sealed=self.sealed,
         )
 

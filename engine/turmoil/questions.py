@@ -272,3 +272,5 @@ class AddUBoats(_OfCards):
 @fact
 class LateMobilization(_OfCards):
     """The Great Game has brought Britain in: a British card of priority 5 or more, or "done"."""
+
+    concealed: ClassVar[bool] = True

@@ -42,7 +42,6 @@ _OPERATIONS = {
 # Whichever of these comes first after a card is played shows what became of it.
 _SEQUELS = (OperationsBegan, EventFired, EventFailed, CardPlayed)
 PICKS = (told.StabilityPicked, told.MobilizationPicked)
-_REVEALS = (told.StabilityPlayed, told.MobilizationShown)
 
 
 def narrate(reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
@@ -57,7 +56,10 @@ def _is_implied(reports: Sequence[Report], at: int) -> bool:
         known = any(
             isinstance(each, PICKS) and each.side == report.side and each.cards for each in reports
         )
-        return any(isinstance(each, _REVEALS) for each in later) or (known and not report.cards)
+        played = any(isinstance(each, told.StabilityPlayed) for each in later)
+        return played or (known and not report.cards)
+    if isinstance(report, told.MobilizationShown):
+        return set(report.cards) <= {x.card for x in later if isinstance(x, told.Mobilized)}
     if isinstance(report, told.DieShown):
         sequel = next((each for each in later if not isinstance(each, told.DieShown)), None)
         return sequel is not None and not isinstance(sequel, Chose)

@@ -187,9 +187,9 @@ TOPICS = {
             "This option replaces the war roll and the losses. The Ottoman Empire joins against "
             "Russia, if Russia fights. Italy joins the Central Powers with the Triple Alliance, "
             "or the Entente with Perfidious Italy.\n"
-            "Each side secretly picks a card for each of its nations. They are resolved by "
-            "priority, from 0 to 8, and equal priorities act together. A card whose condition "
-            "fails does nothing.\n"
+            "Each side secretly picks a card for each of its nations. They are shown and "
+            "resolved by priority, from 0 to 8, and equal priorities act together. A card whose "
+            "condition fails does nothing.\n"
             "The regions at war are then scored. At 0 VP both sides lose."
         ),
     ),

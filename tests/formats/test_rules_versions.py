@@ -19,6 +19,7 @@ FINGERPRINTS = {
     ("redsea", 1): "87aa5257732c8a16",
     ("ciakgb", 1): "095e25768033b065",
     ("turmoil", 1): "7b1f0c8af2fbd066",
+    ("turmoil", 2): "c59b2b82c2f45441",
 }
 _DATA = {
     "twilight": ["twilight/data", "twilight/red_sea/data"],
@@ -26,6 +27,8 @@ _DATA = {
     "ciakgb": ["cia_kgb/data"],
     "turmoil": ["turmoil/data"],
 }
+# Options whose rules few games come to.
+_RARE = {"turmoil": [{"mobilization": "yes"}] * 8}
 
 
 def happenings(game, options, seed):
@@ -48,7 +51,7 @@ def fingerprint(game):
     facts = [tomllib.loads(path.read_text("utf-8")) for path in files]
     plain = [{}] * 12
     varied = [{each.name: each.values[-1]} for each in game.options]
-    for seed, options in enumerate(plain + varied):
+    for seed, options in enumerate(plain + varied + _RARE.get(game.id, [])):
         facts += happenings(game, options, str(seed))
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
 

@@ -6,6 +6,7 @@ from engine.turmoil.game import TURMOIL
 from engine.turmoil.reports import (
     CheckRolled,
     CrisisRolled,
+    MobilizationShown,
     Mobilized,
     NavalRolled,
     RegionScored,
@@ -185,7 +186,15 @@ def test_the_mobilization():
     markers = [*track, "balkan_wars", "schlieffen_plan"]
     scene = Scene(stage="war", markers=markers, options={"mobilization": "yes"})
     scene.play(A, "guns_of_august decline isonzo_campaign")
-    scene.play(L, "plan_xv war_of_liberation_austria neutrality paris")
+    scene.play(L, "plan_xv war_of_liberation_austria neutrality")
+    assert scene.reports(MobilizationShown, L) == [MobilizationShown(L, ("plan_xv", "neutrality"))]
+    assert scene.view(A).picked == ("guns_of_august", "isonzo_campaign")
+    scene.play(L, "paris")
+    assert [each.cards for each in scene.reports(MobilizationShown)[1:]] == [
+        ("guns_of_august",),
+        ("war_of_liberation_austria",),
+        ("isonzo_campaign",),
+    ]
     order = [EUROPE.mobilization[each.card].number for each in scene.reports(Mobilized)]
     assert order == ["F5", "I2", "G4", "B2", "A3"]
     assert scene.reports(Scored)[0] == Scored(A, 5, -5, "guns_of_august")

@@ -71,3 +71,10 @@ def test_only_a_secret_pick_can_wait_for_the_next_post():
 def test_a_button_does_not_pass_off_the_risk_of_war_as_a_chance_of_success():
     assert WORDS.odds_label(CrisisOdds(1, 6, 3, -2)) == "war 17%"
     assert WORDS.odds_label(NavalOdds(3, 6, LIBERAL, 1, 2)) == "50%"
+
+
+def test_mobilization_cards_are_listed_only_while_one_of_them_has_yet_to_act():
+    shown = told.MobilizationShown(LIBERAL, ("plan_xv", "neutrality"))
+    first, second = (told.Mobilized(LIBERAL, card, True) for card in shown.cards)
+    assert "mobilizes with" in lines(shown, first)[0]
+    assert ["reveals" in line for line in lines(shown, first, second)] == [True, True]

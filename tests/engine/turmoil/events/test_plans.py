@@ -1,5 +1,7 @@
 """The mobilization cards."""
 
+from random import Random
+
 import pytest
 
 from engine.influence.reasons import Controlled
@@ -8,8 +10,8 @@ from engine.turmoil.components import EUROPE
 from engine.turmoil.game import TURMOIL
 from engine.turmoil.questions import AddUBoats, PickMobilization
 from engine.turmoil.reasons import NotMobilizationOf
-from engine.turmoil.reports import MobilizationPicked, Mobilized
-from tests.engine.turmoil.scene import ALLIED, A, L, Scene
+from engine.turmoil.reports import MobilizationPicked, MobilizationShown, Mobilized
+from tests.engine.turmoil.scene import ALLIED, SEAT, A, L, Scene
 
 PORTE, ARMY = "constantinople", "french_armed_forces"
 LEAGUE, SCHLIEFFEN = "three_emperor_league", "schlieffen_plan"
@@ -246,6 +248,25 @@ def test_picks_are_secret_until_both_sides_have_made_them():
     assert scene.view(A).picked == ("two_front_war", "persian_campaign")
     assert (scene.view(L).picked, scene.view().picked) == ((), ())
     assert scene.reports(MobilizationPicked, L) == [MobilizationPicked(A, ())]
+
+
+def test_a_card_that_is_still_face_down_could_be_any_of_a_later_priority():
+    scene = mobilize("plan_xv guns_of_august")  # the Liberal is placing, at priority 1
+    guesses = [scene.match.imagine(SEAT[L], Random(seed)) for seed in range(30)]
+    german = {guess.view(SEAT[A]).picked[0] for guess in guesses}
+    assert german == {
+        "von_lettow_vorbeck",
+        "guns_of_august",
+        "two_front_war",
+        "kaiser_wilhelms_plan",
+    }
+
+
+def test_britains_late_card_stays_face_down_until_its_priority():
+    scene = mobilize("great_game", [LEAGUE])
+    assert scene.match.chooses_secretly(SEAT[L])
+    shown = scene.play(L, "british_blockade").reports(MobilizationShown, A)
+    assert [each.cards for each in shown[-2:]] == [("poland_campaign",), ("british_blockade",)]
 
 
 def test_a_war_that_ends_level_has_no_winner():
