@@ -99,6 +99,10 @@ class MapGame(_OnABoard):
         """What carries out the answer, if it is an interruption."""
         return None
 
+    def forewarn(self, side: Side, spaces: Sequence[str]) -> Play:
+        """Let a side act out of sequence before its influence in these spaces may be changed."""
+        yield from ()
+
     # The map
 
     def count(self, side: Side, space: str) -> int:

@@ -49,6 +49,9 @@ def pick_spaces(
         # When every possible pick must be made, their order is nothing to ask about.
         return legal[:1] if capacity <= left else legal
 
+    asked = question(picks)
+    if picks and isinstance(asked, ChooseSpace) and asked.removes and asked.side != side:
+        yield from game.forewarn(asked.side, [space for space in spaces if bar(space) is None])
     for left in range(picks, 0, -1):
         space = yield from game.choose(side, question(left), options, why_not, optional=optional)
         if space == DONE:

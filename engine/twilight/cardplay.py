@@ -70,6 +70,7 @@ def choose_use(game: Twilight, side: Side, card: str) -> Flow[str]:
 def lay_down(game: Twilight, side: Side, card: str) -> None:
     game.take(side, card)
     game.in_play.append(card)
+    game.now.played_by[card] = side
 
 
 def play_card(game: Twilight, side: Side, card: str, use: str) -> Play:

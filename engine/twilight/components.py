@@ -105,6 +105,7 @@ class Components(Data):
     rules: tuple[str, ...] = ()  # effects that are in force in every game
     flashpoints: tuple[str, ...] = ()
     shows_held_cards: bool = False  # in a tournament
+    checks_victor_first: bool = False  # for a held scoring card, before military operations win
     guests: dict[str, int] = Field(default_factory=dict)  # another game's cards, by draft price
 
     @model_validator(mode="after")

@@ -171,6 +171,10 @@ class Effect:
     def interrupt(self, game: "Twilight", side: Side, answer: str) -> Play | None:
         return None
 
+    def forewarns(self, game: "Twilight", side: Side, spaces: Sequence[str]) -> Play | None:
+        """A flow to run before a roll or an event may change the side's influence there."""
+        return None
+
     # Scoring
 
     def adjust_holdings(self, game: "Twilight", held: Holdings, final: bool) -> None:

@@ -132,4 +132,4 @@ def game_of(
     )
 
 
-TWILIGHT = game_of(Twilight, OPTIONS, IMPLICATIONS, rules_version=1)
+TWILIGHT = game_of(Twilight, OPTIONS, IMPLICATIONS, rules_version=2)

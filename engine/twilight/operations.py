@@ -301,8 +301,16 @@ def _realign(ops: Ops) -> Flow[str | None]:
         )
         if space not in game.board.spaces:
             return None if space == DONE else space
-        ops.spend(REALIGN, space, 1)
-        yield from realign(game, ops.side, space)
+        if (yield from _stays_a_target(ops, space)):
+            ops.spend(REALIGN, space, 1)
+            yield from realign(game, ops.side, space)
+
+
+def _stays_a_target(ops: Ops, space: str) -> Flow[bool]:
+    """The enemy may act before the roll, and so may have left the country."""
+    game, enemy = ops.game, ENEMY[ops.side]
+    yield from game.forewarn(enemy, [space])
+    return game.count(enemy, space) > 0
 
 
 def stage_coup(ops: Ops, *, optional: bool = False) -> Flow[str | None]:
@@ -317,6 +325,8 @@ def stage_coup(ops: Ops, *, optional: bool = False) -> Flow[str | None]:
     )
     if space == DONE:
         return None
+    if not (yield from _stays_a_target(ops, space)):
+        return (yield from stage_coup(ops, optional=optional))
     value = ops.left_for([space])[space]
     game.report(OperationsBegan(side, COUP, ops.value))
     yield from coup(game, side, space, value, free=ops.free)

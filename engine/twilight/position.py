@@ -1,6 +1,6 @@
 """A position of Twilight Struggle, and the plain verbs that move its markers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, NoReturn, Self
 
@@ -35,6 +35,7 @@ class RoundMemory:
     footholds: dict[Side, dict[str, int]]  # each side's influence at its start (6.1.1)
     defcon_levels: list[int] = field(default_factory=list)  # those that DEFCON moved to
     operations: list[tuple[Side, str, str]] = field(default_factory=list)  # who, what, where
+    played_by: dict[str, Side] = field(default_factory=dict)  # who put each card on the table
     owed_event: str | None = None  # an enemy card whose event follows the operations
     taken: bool = False  # its player has committed to something
 
@@ -233,6 +234,11 @@ class Twilight(_Unstored):
             if (flow := effect.interrupt(self, side, answer)) is not None:
                 return flow
         return None
+
+    def forewarn(self, side: Side, spaces: Sequence[str]) -> Play:
+        for effect in self.effects:
+            if (flow := effect.forewarns(self, side, spaces)) is not None:
+                yield from flow
 
     # Tracks
 

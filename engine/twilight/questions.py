@@ -136,3 +136,10 @@ class KeepOrReturn(_OfCards):
 @fact
 class ChooseDefcon(Question):
     card: str
+
+
+@fact
+class DefuseFirst(Question):
+    """The influence that could end the Cuban Missile Crisis is at stake in these countries."""
+
+    bases: tuple[str, ...]

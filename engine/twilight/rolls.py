@@ -144,6 +144,7 @@ def war_modifiers(game: Twilight, side: Side, card: str, space: str) -> Modifier
 
 def wage_war(game: Twilight, side: Side, card: str, space: str) -> Play:
     war, defender = war_of(game, card), ENEMY[side]
+    yield from game.forewarn(defender, [space])
     (roll,) = yield from dice(game, "war", side, space=space)
     throw = Throw(side, roll, war_modifiers(game, side, card, space))
     game.report(WarRolled(space, throw, war.wins_on))

@@ -15,11 +15,11 @@ from engine.twilight.scoring import final_scoring
 def end_turn(game: Twilight) -> Play:
     _check_held_cards(game)
     _check_military_ops(game)
-    if game.turn == game.components.last_turn:
-        final_scoring(game)
     for side in SIDES:
         if game.hands[side] and game.has_ability(side, "discard_held"):
             yield from _may_discard_held(game, side)
+    if game.turn == game.components.last_turn:
+        final_scoring(game)
     for effect in game.effects:
         effect.at_turn_end(game)
     game.first = USSR
@@ -31,12 +31,20 @@ def end_turn(game: Twilight) -> Play:
 
 def _check_held_cards(game: Twilight) -> None:
     game.referee.reveal()
-    for side in SIDES:  # the USSR first, so the US wins if both hold one
+    # If both hold one, the first to be checked loses: the USSR, unless a victory is in question.
+    for side in sorted(SIDES, key=partial(_must_prove_victory, game), reverse=True):
         if held := game.scoring_cards(side):
             game.report(ScoringCardHeld(side, held[0]))
             game.end(ENEMY[side], "held_scoring_card")
     for effect in game.effects:
         effect.on_held_cards(game)
+
+
+def _must_prove_victory(game: Twilight, side: Side) -> bool:
+    """Whether military operations would win the side the game, if it holds no scoring card."""
+    gain = military_ops_owed(game, ENEMY[side]) - military_ops_owed(game, side)
+    box = game.components
+    return box.checks_victor_first and game.lead(side) + gain >= box.vp_to_win
 
 
 def military_ops_owed(game: Twilight, side: Side) -> int:

@@ -108,6 +108,12 @@ def ask(question: Question) -> str:
             return text.format(card=name(card))
         case asked.ChooseDefcon(card):
             return _("{card}: set DEFCON.").format(card=name(card))
+        case asked.DefuseFirst(bases):
+            text = _(
+                "Your influence is at stake in {countries}. Defuse the Missile Crisis first, or "
+                "decline?"
+            )
+            return text.format(countries=all_of(name(base) for base in bases))
         case ChooseSpace():
             return ask_for_space(question, name)
     raise TypeError(f"no sentence for {question!r}")
@@ -167,6 +173,8 @@ def explain(question: Question, setting: Setting) -> str:
             return f"{about('grain_sales_to_soviets')}\n\n{about(drawn)}"
         case asked.ChooseDefcon(card):
             return f"{about(card)}\n\n{rule('defcon')}"
+        case asked.DefuseFirst():
+            return about("cuban_missile_crisis")
         case ChooseSpace(card):
             reach = _("An event needs no presence nearby, and never pays double for influence.")
             return f"{about(card)}\n\n{reach}" if question.action == "add" else about(card)

@@ -58,7 +58,7 @@ SUMMARIES = {
     "truman_doctrine": N_("The USSR is wiped out of one European country that nobody controls."),
     "olympic_games": N_(
         "Your opponent competes (a roll-off for 2 VP, with +2 for you and ties rolled again) or "
-        "boycotts (DEFCON drops by 1 and you spend 4 ops)."
+        "boycotts (DEFCON drops by 1 and you may spend 4 ops)."
     ),
     "nato": N_(
         "Shields US-controlled Europe from USSR coups, realignments and Brush War. Needs Marshall "
@@ -76,7 +76,7 @@ SUMMARIES = {
         "pays 2 VP and converts enemy influence there. 2 military ops."
     ),
     "containment": N_("This turn, the US has 1 more op on every card, up to 4."),
-    "cia_created": N_("The US gets a look at the USSR's hand, then spends 1 op."),
+    "cia_created": N_("The US gets a look at the USSR's hand, then may spend 1 op."),
     "us_japan_mutual_defense_pact": N_(
         "The US tops up to control Japan, where the USSR can never again coup or realign."
     ),
@@ -89,8 +89,8 @@ SUMMARIES = {
     "decolonization": N_("USSR +1 in four countries across Africa and Southeast Asia."),
     "red_scare_purge": N_("This turn, your opponent has 1 op fewer on every card, down to 1."),
     "un_intervention": N_(
-        "Pair it with an enemy event from your hand: you spend that card's ops, and its event "
-        "does not fire. Never a headline."
+        "Pair it with an enemy event from your hand: you may spend that card's ops, and its "
+        "event does not fire. Never a headline."
     ),
     "de_stalinization": N_(
         "The USSR moves up to 4 of its influence to any countries outside US control, at most 2 "
@@ -188,7 +188,7 @@ SUMMARIES = {
         "The US is wiped out of two of Libya, Egypt, Sudan, Syria, Jordan, Iraq, Iran and Saudi "
         "Arabia. Barred by AWACS."
     ),
-    "abm_treaty": N_("DEFCON rises by 1, then you spend 4 ops."),
+    "abm_treaty": N_("DEFCON rises by 1, then you may spend 4 ops."),
     "cultural_revolution": N_(
         "The USSR takes the China Card from the US, face up. If the US does not have it, the USSR "
         "gains 1 VP."
@@ -198,13 +198,13 @@ SUMMARIES = {
         "and barred by An Evil Empire."
     ),
     "u2_incident": N_(
-        "The USSR gains 1 VP, and another if anyone plays the UN Intervention event this turn."
+        "The USSR gains 1 VP, and another for the first UN Intervention event later this turn."
     ),
     "opec": N_(
         "Each of Libya, Egypt, Iraq, Iran, Gulf States, Saudi Arabia and Venezuela under USSR "
         "control pays it 1 VP. Barred by North Sea Oil."
     ),
-    "lone_gunman": N_("The USSR gets a look at the US hand, then spends 1 op."),
+    "lone_gunman": N_("The USSR gets a look at the US hand, then may spend 1 op."),
     "colonial_rear_guards": N_("US +1 in four countries across Africa and Southeast Asia."),
     "panama_canal_returned": N_("Panama, Costa Rica and Venezuela each get 1 US influence."),
     "camp_david_accords": N_(

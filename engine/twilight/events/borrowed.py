@@ -37,13 +37,18 @@ ENVY = "missile_envy"
 GRAIN_SALES = "grain_sales_to_soviets"
 
 
-def _spend_without_event(game: Twilight, side: Side, card: str, uses: Sequence[str]) -> Play:
+def _spend_without_event(
+    game: Twilight, side: Side, card: str, uses: Sequence[str], *, optional: bool = False
+) -> Play:
     """Use the operations of an enemy card on the table. It is discarded even if starred."""
     ops = card_ops(game, side, card)
-    use = yield from choose_operation(ops, uses)
-    game.report(CardPlayed(side, card, use))
-    announce(game, side, card, use)
-    yield from carry_out(ops, use)
+    use = yield from choose_operation(ops, uses, optional=optional)
+    if use == DONE:
+        game.report(Discarded(side, card))
+    else:
+        game.report(CardPlayed(side, card, use))
+        announce(game, side, card, use)
+        yield from carry_out(ops, use)
     put_away(game, card, happened=False)
 
 
@@ -117,7 +122,7 @@ def un_intervention(game: Twilight, side: Side) -> Play:
         secret=True,
     )
     lay_down(game, side, card)
-    yield from _spend_without_event(game, side, card, OPERATIONS)
+    yield from _spend_without_event(game, side, card, OPERATIONS, optional=True)
 
 
 @neutral_event(ENVY, risk=possible_war)
@@ -136,7 +141,9 @@ def missile_envy(game: Twilight, side: Side) -> Play:
     if card == DONE:
         return
     game.referee.reveal()
-    lay_down(game, giver, card)
+    game.take(giver, card)
+    game.give(side, card)
+    lay_down(game, side, card)
     game.report(CardTaken(side, card))
     game.in_play.remove(ENVY)
     game.give(giver, ENVY, openly=True)
@@ -184,7 +191,7 @@ def grain_sales_to_soviets(game: Twilight, side: Side) -> Play:
         announce(game, side, UN, EVENT)
         lay_down(game, side, card)
         game.report(EventFired(side, UN))
-        yield from _spend_without_event(game, side, card, OPERATIONS)
+        yield from _spend_without_event(game, side, card, OPERATIONS, optional=True)
         put_away(game, UN, happened=True)
     else:
         yield from play_card(game, side, card, (yield from choose_use(game, side, card)))
@@ -224,7 +231,7 @@ def star_wars(game: Twilight, side: Side) -> Play:
 
 @us_event("defectors")
 def defectors(game: Twilight, side: Side) -> None:
-    if (game.stage, game.phasing) == ("action", ENEMY[side]):
-        game.score(side, 1, "defectors")
-    else:
+    if game.stage == "headline":
         cancel_headline(game, ENEMY[side])
+    elif game.now.played_by.get("defectors") == game.phasing == ENEMY[side]:
+        game.score(side, 1, "defectors")

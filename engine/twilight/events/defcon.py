@@ -1,5 +1,7 @@
 """Events that move DEFCON or gamble with it."""
 
+from collections.abc import Sequence
+
 from engine.decisions import Flow, Play
 from engine.facts import Question
 from engine.influence.board import Side
@@ -9,6 +11,7 @@ from engine.influence.scoring import holdings, standing
 from engine.twilight.components import ENEMY, MAX_DEFCON, MAX_MILITARY_OPS, US, USSR
 from engine.twilight.effects import Effect, effect
 from engine.twilight.events.common import (
+    DECLINE,
     TurnEffect,
     certain_war,
     choose_defcon,
@@ -17,7 +20,7 @@ from engine.twilight.events.common import (
 )
 from engine.twilight.operations import Ops, conduct
 from engine.twilight.position import Twilight
-from engine.twilight.questions import CoupTarget
+from engine.twilight.questions import CoupTarget, DefuseFirst
 from engine.twilight.registry import event, neutral_event, us_event
 from engine.twilight.reports import ContestRolled
 from engine.twilight.rolls import dice
@@ -55,7 +58,7 @@ def olympic_games(game: Twilight, host: Side) -> Play:
     game.report(Chose(guest, way))
     if way == BOYCOTT:
         game.degrade_defcon()
-        yield from conduct(Ops(game, host, card, 4))
+        yield from conduct(Ops(game, host, card, 4), optional=True)
         return
     winner = None
     while winner is None:
@@ -104,12 +107,21 @@ class CubanMissileCrisis(TurnEffect):
     def interruption(
         self, game: Twilight, side: Side, question: Question, forced: bool
     ) -> str | None:
-        # A forced step does not wait for it, unless that step is the fatal coup.
-        asked = not forced or isinstance(question, CoupTarget)
+        # A forced step waits for it only if it may be too late afterwards.
+        asked = not forced or isinstance(question, CoupTarget | DefuseFirst)
         return DEFUSE if side == self.side and asked and self._bases(game) else None
 
     def interrupt(self, game: Twilight, side: Side, answer: str) -> Play | None:
         return self._defuse(game) if answer == DEFUSE else None
+
+    def forewarns(self, game: Twilight, side: Side, spaces: Sequence[str]) -> Play | None:
+        bases = tuple(base for base in self._bases(game) if base in spaces)
+        return self._offer(game, bases) if side == self.side and bases else None
+
+    def _offer(self, game: Twilight, bases: tuple[str, ...]) -> Play:
+        yield from game.choose(self.side, DefuseFirst(bases), [DECLINE])
+        if self in game.effects:
+            game.report(Chose(self.side, DECLINE))
 
     def _defuse(self, game: Twilight) -> Play:
         game.cancel(self.card)

@@ -29,6 +29,7 @@ def socialist_governments(game: Twilight) -> Play:
 @event("blockade")
 def blockade(game: Twilight) -> Play:
     if not (yield from may_discard(game, US, "blockade", min_ops=3)):
+        yield from game.forewarn(US, ["west_germany"])
         game.clear(US, "west_germany")
 
 

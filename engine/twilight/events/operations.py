@@ -18,7 +18,7 @@ def _cia_op(game: Twilight, side: Side) -> Ops:
 @us_event("cia_created", risk=enemy_may_coup(_cia_op))
 def cia_created(game: Twilight, side: Side) -> Play:
     game.show(ENEMY[side])
-    yield from conduct(_cia_op(game, side))
+    yield from conduct(_cia_op(game, side), optional=True)
 
 
 def _gunman_op(game: Twilight, side: Side) -> Ops:
@@ -28,13 +28,13 @@ def _gunman_op(game: Twilight, side: Side) -> Ops:
 @event("lone_gunman", risk=enemy_may_coup(_gunman_op), risky_at=3)
 def lone_gunman(game: Twilight) -> Play:
     game.show(US)
-    yield from conduct(_gunman_op(game, USSR))
+    yield from conduct(_gunman_op(game, USSR), optional=True)
 
 
 @neutral_event("abm_treaty")
 def abm_treaty(game: Twilight, side: Side) -> Play:
     game.improve_defcon()
-    yield from conduct(Ops(game, side, "abm_treaty", 4))
+    yield from conduct(Ops(game, side, "abm_treaty", 4), optional=True)
 
 
 @neutral_event("junta")

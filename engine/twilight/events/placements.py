@@ -20,7 +20,8 @@ from engine.twilight.registry import event, us_event
 
 
 @event("fidel")
-def fidel(game: Twilight) -> None:
+def fidel(game: Twilight) -> Play:
+    yield from game.forewarn(USSR, ["cuba"])
     game.clear(US, "cuba")
     game.take_control(USSR, "cuba")
 

@@ -96,6 +96,7 @@ class U2Incident(TurnEffect):
     def on_card_used(self, game: Twilight, side: Side, card: str, use: str) -> None:
         if (card, use) == ("un_intervention", EVENT) and why_no_event(game, side, card) is None:
             game.score(USSR, 1, self.card)
+            game.cancel(self.card)  # it pays once, even if the card comes back
 
 
 @event("opec")

@@ -69,10 +69,9 @@ def _answer(reader: Reader, side: Side, decision: Decision, defcon: int) -> Answ
             return Answer() if unplayed else Answer(line.card or PASS)
         case UseCard(card):
             return _use(reader, card, decision)
-        case q.UseOps() if isinstance(line, s.Operation):
-            return Answer(line.use, otherwise=stop)
-        case q.UseOps() if not stop:
-            return _use(reader, None, decision)
+        case q.UseOps() if not (stop and isinstance(line, s.Heading)):
+            told = _use(reader, None, decision)
+            return Answer(told.named, told.at, [*told.otherwise, *stop])
         case q.CoupTarget() | q.RealignTarget():
             for at, target in reader.find(s.Target):
                 if at <= reader.at + isinstance(decision.question, q.CoupTarget):
@@ -93,6 +92,8 @@ def _answer(reader: Reader, side: Side, decision: Decision, defcon: int) -> Answ
             return _way(reader, card, decision)
         case ChooseRegion() if isinstance(line, s.Chooses):
             return Answer(line.option or _region_left_alone(reader))
+        case q.DefuseFirst():
+            return Answer(otherwise=[DECLINE])
         case q.ChooseDefcon():
             return Answer(str(line.level if isinstance(line, s.Defcon) else defcon))
     return Answer(otherwise=stop)

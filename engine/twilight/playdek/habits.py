@@ -8,6 +8,9 @@ DEFUSED = OutOfPlay("cuban_missile_crisis")
 # Events whose operations differ from their card's.
 GRANTED_OPS = {"olympic_games": 4}
 
+# Their coups earn no military operations, so the marker is not printed.
+FREE_COUPS = {"junta", "ortega_elected_in_nicaragua", "tear_down_this_wall"}
+
 # The line of the event comes again once its way is chosen.
 ANNOUNCED_TWICE = {"warsaw_pact_formed", "south_african_unrest"}
 

@@ -30,6 +30,7 @@ from engine.twilight import reports as r
 from engine.twilight.components import ENEMY, MAX_DEFCON, MAX_MILITARY_OPS, SIDES, US, USSR, WORLD
 from engine.twilight.effects import make_effect
 from engine.twilight.events.borrowed import ENVY, UN
+from engine.twilight.events.defcon import DEFUSE
 from engine.twilight.events.traps import MAX_ESCAPE_ROLL
 from engine.twilight.playdek import habits
 from engine.twilight.playdek import statements as s
@@ -71,20 +72,19 @@ class Narrator:
 
     def asked(self, decision: Decision, option: str, *, logged: bool = True) -> None:
         """Note what the app prints of a choice, but no report tells."""
-        if option in (DONE, PASS):
+        if option in (DONE, PASS, DEFUSE):
             return
         match decision.question:
             case PlayCard() | EscapeTrap():
                 self._card = option if logged else None
             case UseCard(card, ops):
-                self._printed, self._value, self._free = WORLD.cards[card].ops, ops, False
+                self._printed, self._value = WORLD.cards[card].ops, ops
             case UseOps(card, ops):
                 self._printed = habits.GRANTED_OPS.get(card, WORLD.cards[card].ops)
-                self._value, self._free = ops, DONE in decision.options
+                self._value = ops
             case CoupTarget(card):
                 self._target = option
-                if DONE in decision.options:
-                    self._free = card != "che"
+                self._free = card in habits.FREE_COUPS
             case KeepOrReturn():
                 self._paired = option == UN
             case ChooseWay(card) if card in habits.ANNOUNCED_TWICE:
@@ -175,6 +175,8 @@ class Narrator:
         match report:
             case Reshuffled():
                 reader.expect(s.Reshuffle())
+            case Discarded(side, card) if self._event == UN:  # its operations go unused
+                reader.expect(s.Plays(side, card), required=not self._paired)
             case Discarded(side, card):
                 reader.withdraw(s.NoCards)
                 reader.expect(s.Discards(side, card))
@@ -194,6 +196,8 @@ class Narrator:
                 reader.expect(s.Reveals(ENEMY[side] if self._event == ENVY else side, card))
             case CardPlayed(side, card) if self._event in (GRAIN, UN):
                 reader.expect(s.Plays(side, card), required=self._event == UN and not self._paired)
+            case Chose(_, "decline"):
+                pass
             case Chose(side, "return"):
                 reader.expect(s.Returns(side, self._drawn, ENEMY[side]))
             case Chose(side, way) if self._event == "olympic_games":

@@ -23,4 +23,4 @@ OPTIONS = (
     Option(CROSSOVER, YES_NO, "no"),
 )
 
-RED_SEA = game_of(RedSea, OPTIONS, BIDDING, rules_version=1, other_spaces=[SEA_LANES])
+RED_SEA = game_of(RedSea, OPTIONS, BIDDING, rules_version=2, other_spaces=[SEA_LANES])

@@ -60,7 +60,7 @@ def test_the_unseen_cards_are_the_deck_and_the_hands_that_the_asker_cannot_see()
 
 
 def test_a_shown_card_is_known_to_the_opponent_alone_until_it_is_played():
-    scene = event(US, "cia_created", "canada")
+    scene = event(US, "cia_created", "influence", "canada")
     assert count(scene, 1).known_in_enemy_hand == ("comecon", "fidel")
     assert "fidel" not in count(scene, 1).unseen
     assert count(scene, 0).known_in_enemy_hand == count(scene, None).known_in_enemy_hand == ()
@@ -68,7 +68,7 @@ def test_a_shown_card_is_known_to_the_opponent_alone_until_it_is_played():
 
 
 def test_a_card_held_stays_known_and_the_cards_dealt_beside_it_do_not_become_so():
-    scene = event(US, "cia_created", "canada", round=7)
+    scene = event(US, "cia_created", "influence", "canada", round=7)
     assert (scene.game.turn, count(scene, 1).known_in_enemy_hand) == (5, ("comecon", "fidel"))
 
 

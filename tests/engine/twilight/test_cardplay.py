@@ -82,7 +82,7 @@ def test_a_starred_card_stays_in_the_game_after_space_un_intervention_defectors_
     hand = ["fidel", "un_intervention"]
     scenes = [
         Scene(US, hand=hand, chance=[6]).play(US, "fidel", "space"),
-        Scene(US, hand=hand).play(US, "un_intervention", "event", "fidel", "canada", "canada"),
+        Scene(US, hand=hand).play(US, "un_intervention", "event", "fidel", "done"),
         Scene(US, stage="headline", hand=["defectors"]).play(US, "defectors").play(USSR, "fidel"),
         event(US, "terrorism", turn=8, chance=["fidel"]),
     ]

@@ -72,7 +72,7 @@ def test_each_headline_belongs_to_the_side_that_chose_it(soviet, american, winne
 
 
 def test_the_first_headline_modifies_the_ops_that_the_second_grants():
-    scene = headlines("cia_created", "containment").play(US, "canada", "canada")
+    scene = headlines("cia_created", "containment").play(US, "influence", "canada", "canada")
     assert (scene.at("canada"), scene.game.stage) == ((2, 0), "action")
 
 
@@ -123,8 +123,8 @@ def test_a_coup_in_the_headline_lowers_defcon_and_earns_military_ops():
 
 def test_reach_is_measured_as_each_headline_begins():
     scene = headlines("allende", "lone_gunman")  # the US card goes first
-    assert scene.refusal(USSR, "argentina") == OutOfReach("argentina")
-    assert "nicaragua" in headlines("fidel", "lone_gunman").options(USSR)
+    assert scene.play(USSR, "influence").refusal(USSR, "argentina") == OutOfReach("argentina")
+    assert "nicaragua" in headlines("fidel", "lone_gunman").play(USSR, "influence").options(USSR)
 
 
 def test_box_four_has_the_opponent_show_first_and_leaves_the_order_alone():

@@ -155,11 +155,11 @@ def granted(side, card, **position):
 @pytest.mark.parametrize(
     ("side", "card", "value", "uses"),
     [
-        (US, "cia_created", 1, ALL),
-        (USSR, "lone_gunman", 1, ALL),
+        (US, "cia_created", 1, ALL | {"done"}),
+        (USSR, "lone_gunman", 1, ALL | {"done"}),
         (US, "grain_sales_to_soviets", 2, ALL),
-        (US, "abm_treaty", 4, ALL),
-        (US, "olympic_games", 4, ALL),
+        (US, "abm_treaty", 4, ALL | {"done"}),
+        (US, "olympic_games", 4, ALL | {"done"}),
         (US, "soviets_shoot_down_kal_007", 4, {"influence", "realign", "done"}),
         (USSR, "glasnost", 4, {"influence", "realign", "done"}),
     ],

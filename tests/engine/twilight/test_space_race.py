@@ -104,6 +104,13 @@ def test_box_six_may_discard_one_held_card_before_the_deal(answer, discards):
     assert (game.discards, game.influence[USSR], len(game.hands[US])) == (discards, {}, 9)
 
 
+def test_box_six_offers_its_discard_on_the_last_turn_before_final_scoring():
+    scene = Scene(US, stage="turn_end", turn=10, hand=["fidel"], china=US, space={US: 6, USSR: 5})
+    assert (scene.options(US), scene.result) == ({"fidel", "done"}, None)
+    scene.play(US, "fidel")
+    assert (scene.pile("fidel"), scene.result) == ("discards", (US, "final_scoring"))
+
+
 def test_box_six_does_not_save_a_held_scoring_card():
     scene = Scene(US, stage="turn_end", hand=["asia_scoring"], space={US: 6, USSR: 0})
     assert (scene.result, scene.reports(Scored)) == ((USSR, "held_scoring_card"), [])

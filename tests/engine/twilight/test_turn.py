@@ -82,6 +82,8 @@ def test_a_held_scoring_card_loses_and_the_us_wins_if_both_hold_one(ussr, us, wi
 def test_held_cards_are_checked_before_military_ops_can_win_the_game():
     position = {"stage": "turn_end", "vp": 18, "military_ops": {US: 5, USSR: 0}}
     assert Scene(enemy_hand=["asia_scoring"], **position).result == (USSR, "held_scoring_card")
+    both_hold = Scene(hand=["europe_scoring"], enemy_hand=["asia_scoring"], **position)
+    assert both_hold.result == (US, "held_scoring_card")  # unlike Red Sea
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,8 @@ def test_the_second_edition_has_cards_1_to_103_and_its_own_aldrich_ames():
 def test_the_second_edition_plays_realignment_event_ops_and_control_as_the_deluxe_does():
     scene = Scene(options=SECOND, us={"iran": 1, "iraq": 1}).play(USSR, "fidel", "realign")
     assert scene.options(USSR) == {"iran", "iraq"}
-    cia = event(US, "cia_created", "canada", "canada", effects=["containment"], options=SECOND)
+    cia = event(US, "cia_created", "influence", effects=["containment"], options=SECOND)
+    cia.play(US, "canada", "canada")
     assert cia.at("canada") == (2, 0)
     scored = event(
         US, "central_america_scoring", us={"mexico": 2, "panama": 2, "haiti": 1}, options=SECOND

@@ -51,6 +51,7 @@ FIELDS = {
     **dict.fromkeys(["won_by", "beside"]),
     **dict.fromkeys(["scoring_cards"], ("africa_scoring",)),
     "rollers": (US,),
+    "bases": ("cuba",),
     "purpose": "coup",
     "other": "iraq",
     **dict.fromkeys(["side", "outright_winner"], US),

@@ -69,7 +69,7 @@ def test_un_intervention_takes_only_an_enemy_card_even_one_whose_event_is_imposs
 def test_un_intervention_spends_the_partners_value_and_discards_both_with_no_event(effects, ops):
     partner = "de_gaulle_leads_france"
     scene = event(US, UN, partner, also=[partner, "nato"], effects=effects, ussr={"peru": 1})
-    assert scene.options(US) == {"influence", "coup", "realign"}
+    assert scene.options(US) == {"influence", "coup", "realign", "done"}
     scene.play(US, "influence", *["canada"] * ops)
     assert (scene.at("france"), set(scene.game.discards)) == ((0, 0), {UN, partner})
     assert (scene.game.hands[US], scene.to_play) == (["nato"], USSR)
@@ -202,3 +202,16 @@ def test_defectors_discarded_or_taken_by_missile_envy_gives_no_point():
 def test_defectors_has_no_effect_in_a_us_round():
     scene = event(US, "star_wars", space=AHEAD, discards=["defectors"])
     assert (scene.game.vp, scene.pile("defectors"), scene.to_play) == (0, "discards", USSR)
+
+
+def test_defectors_gives_no_point_when_the_us_plays_it_in_a_soviet_round():
+    grain = event(USSR, "grain_sales_to_soviets", also=["defectors"], chance=["defectors"])
+    grain.play(US, "keep", "event")
+    star = event(USSR, "star_wars", discards=["defectors", "nato"], space={US: 1, USSR: 0})
+    star.play(US, "defectors")
+    envy = event(
+        USSR, "star_wars", also=["defectors"], discards=["missile_envy"], space={US: 1, USSR: 0}
+    )
+    envy.play(USSR, "defectors")
+    for scene in (grain, star, envy):
+        assert (scene.pile("defectors"), scene.game.vp) == ("discards", 0)

@@ -109,3 +109,9 @@ def test_grain_sales_fired_by_five_year_plan_draws_from_what_is_left_and_ends_in
         {"five_year_plan", GRAIN},
         US,
     )
+
+
+def test_we_will_bury_you_is_paid_before_grain_sales_can_reach_un_intervention():
+    scene = drawn("fidel", also=[UN], effects=["we_will_bury_you"])
+    assert scene.game.vp == -3
+    assert scene.play(US, UN, "done").game.vp == -3

@@ -11,12 +11,31 @@ WALL = "tear_down_this_wall"
 spies = pytest.mark.parametrize(("side", "card"), [(US, "cia_created"), (USSR, "lone_gunman")])
 
 
+@pytest.mark.parametrize(
+    ("side", "card"), [(US, "cia_created"), (USSR, "lone_gunman"), (US, "abm_treaty")]
+)
+def test_operations_that_a_card_says_may_be_used_may_be_left_unused(side, card):
+    scene = event(side, card, "done")
+    assert (scene.game.influence, scene.to_play) == ({US: {}, USSR: {}}, ENEMY[side])
+
+
+def test_the_host_of_boycotted_games_may_leave_its_operations_unused():
+    scene = event(USSR, "olympic_games").play(US, "boycott").play(USSR, "done")
+    assert (scene.game.influence[USSR], scene.game.defcon, scene.to_play) == ({}, 4, US)
+
+
+def test_a_war_card_that_un_intervention_leaves_unused_is_discarded_and_pays_no_flower_power():
+    hand = {"also": ["korean_war"], "effects": ["flower_power"]}
+    scene = event(US, "un_intervention", "korean_war", "done", **hand)
+    assert (scene.pile("korean_war"), scene.game.vp, scene.to_play) == ("discards", 0, USSR)
+
+
 @spies
 def test_a_spy_card_shows_the_enemy_hand_and_gives_one_op(side, card):
     hand = ["asia_scoring", "junta"]
     scene = event(side, card, enemy_hand=hand, chance=[4], **{ENEMY[side]: {"peru": 2}})
     assert scene.reports(CardsShown, side) == [CardsShown(ENEMY[side], tuple(hand))]
-    assert scene.options(side) == {"influence", "coup", "realign"}
+    assert scene.options(side) == {"influence", "coup", "realign", "done"}
     scene.play(side, "coup")
     assert (scene.game.count(ENEMY[side], "peru"), scene.game.military_ops[side]) == (1, 1)
 
@@ -38,7 +57,7 @@ def test_a_spy_card_does_not_show_cards_gained_later():
 @spies
 def test_a_spy_card_gives_its_op_when_the_hand_is_empty(side, card):
     scene = event(side, card, enemy_hand=[], **{ENEMY[side]: {"peru": 2}})
-    assert scene.options(side) == {"influence", "coup", "realign"}
+    assert scene.options(side) == {"influence", "coup", "realign", "done"}
 
 
 @spies
@@ -72,7 +91,7 @@ def test_cia_created_under_nuclear_subs_cannot_end_the_game():
 def test_abm_treaty_improves_defcon_and_gives_four_ops_at_the_new_level(side):
     targets = dict.fromkeys(["syria", "peru", "burma"], 5)
     scene = event(side, "abm_treaty", defcon=2, chance=[3], **{ENEMY[side]: targets})
-    assert (scene.game.defcon, scene.options(side)) == (3, {"influence", "coup", "realign"})
+    assert (scene.game.defcon, scene.options(side)) == (3, {"influence", "coup", "realign", "done"})
     assert scene.play(side, "coup").options(side) == {"syria", "peru"}
     scene.play(side, "syria")
     assert (scene.game.count(ENEMY[side], "syria"), scene.game.military_ops[side]) == (2, 4)

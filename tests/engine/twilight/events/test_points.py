@@ -166,6 +166,15 @@ def test_u2_incident_scores_again_before_the_ops_of_a_us_un_intervention():
     assert (scene.game.vp, scene.to_play) == (-2, None)
 
 
+def test_u2_incident_pays_once_though_salt_brings_un_intervention_back():
+    hand = ["un_intervention", "salt_negotiations", "nato", "norad"]
+    scene = Scene(hand=hand, enemy_hand=[], china=USSR, effects=["u2_incident"])
+    scene.play(USSR, "un_intervention", "event", "nato", "done")
+    scene.play(USSR, "salt_negotiations", "event", "un_intervention")
+    scene.play(USSR, "un_intervention", "event", "norad", "done")
+    assert (scene.game.vp, scene.game.active("u2_incident")) == (-1, False)
+
+
 def test_u2_incident_scores_for_a_soviet_un_intervention_too():
     assert event(USSR, "un_intervention", also=["nato"], effects=["u2_incident"]).game.vp == -1
 

@@ -110,7 +110,7 @@ def test_7_4_2_a_one_under_brezhnev_is_enough_for_bear_trap():
 
 
 def test_7_4_2_cia_created_gives_two_ops_under_containment():
-    scene = event(US, "cia_created", "canada", "canada", effects=["containment"])
+    scene = event(US, "cia_created", "influence", "canada", "canada", effects=["containment"])
     assert (scene.at("canada"), scene.game.phasing) == ((2, 0), USSR)
 
 

@@ -156,3 +156,14 @@ def test_the_loser_of_a_bid_places_it_after_set_up():
     match.choose(1, "ethiopia")
     match.choose(1, "saudi_arabia")
     assert match.view(1).influence[US] == {"ethiopia": 2, "saudi_arabia": 2}
+
+
+@pytest.mark.parametrize(
+    ("vp", "us", "ussr", "winner"), [(8, 5, 2, USSR), (7, 5, 2, US), (-8, 2, 5, US)]
+)
+def test_10_4_1_if_both_hold_a_scoring_card_a_side_that_military_ops_take_to_10_loses(
+    vp, us, ussr, winner
+):
+    hands = {"hand": ["africa_scoring"], "enemy_hand": ["middle_east_scoring"]}
+    scene = turn_end(vp=vp, defcon=4, military_ops={US: us, USSR: ussr}, **hands)
+    assert scene.result == (winner, "held_scoring_card")
