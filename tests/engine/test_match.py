@@ -99,7 +99,7 @@ def test_a_move_is_irreversible_once_it_rolls_draws_or_reveals(move, chance, irr
 def test_influence_placed_after_a_reveal_can_be_taken_back():
     scene = Scene(US, hand=["cia_created"]).play(US, "cia_created", "event")
     assert scene.match.take_progress().irreversible
-    assert not scene.play(US, "canada").match.take_progress().irreversible
+    assert not scene.play(US, "influence", "canada").match.take_progress().irreversible
 
 
 # Loading
