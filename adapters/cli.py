@@ -27,6 +27,7 @@ from bot.typed.settings import game_options, split_settings
 from engine.games import GAMES
 from engine.opponents import PLAYERS
 from engine.selfplay import selfplay as play_games
+from render.decoding import decode
 from render.games import PRESENTERS
 from render.language import ENGLISH
 from render.markup import inert, plain
@@ -113,11 +114,9 @@ def replay(files: Annotated[list[str], typer.Argument(metavar="FILE...")]) -> No
     all_ok = True
     for name in files:
         try:
-            text = Path(name).read_text(encoding="utf-8-sig")
+            text = decode(Path(name).read_bytes())
         except OSError as error:
             ok, verdict = False, f"cannot be read: {error.strerror}"
-        except UnicodeDecodeError:
-            ok, verdict = False, "is not UTF-8 text, so it is no log that I can read"
         else:
             ok, verdict = _check(text)
         typer.echo(f"{name}: {inert(plain(verdict))}")
@@ -130,7 +129,7 @@ def _check(text: str) -> tuple[bool, str]:
     if text.lstrip().startswith("{"):
         return check_export(text)[:2]
     tries = [each.check_log(text, ENGLISH) for each in PRESENTERS.values() if each.check_log]
-    best = max(tries, key=lambda log: (log.ok, log.turn or 0))
+    best = max(tries, key=lambda log: log.ok)
     return best.ok, best.verdict
 
 
