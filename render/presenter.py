@@ -5,7 +5,7 @@ Every method speaks the current language (`render.language.speaking`).
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.contract import View
 from engine.facts import Fact, Odds, Question, Report
@@ -34,14 +34,28 @@ class Topic:
 
 @dataclass(frozen=True, slots=True)
 class CheckedLog:
-    """What the rules make of the log of a game that was played elsewhere."""
+    """What the rules make of the log of a game that was played elsewhere.
 
-    ok: bool
-    verdict: str
+    A log backs only what it shows. One that is `ok` has either a result (`finished`) or a `stop`.
+    One that is not has only its `verdict`. The sentences are in the language that was asked for.
+    """
+
+    ok: bool  # the rules bear out every line, which says nothing of who won
+    verdict: str  # "ok, 156 moves", or the line at fault and why; with no capital or full stop
+    # The turn in which the game ended, or else in which the log stops. None in the set-up.
     turn: int | None = None
-    finished: bool = False  # many logs stop short of the result
-    winner: str | None = None  # a side
-    ending: str | None = None
+    # The replay comes to a result, whether or not a line of the log states it.
+    finished: bool = False
+    winner: str | None = None  # if finished: one of the game's `sides`, or None for a draw
+    ending: str | None = None  # if finished: one that `Presenter.ending` can tell
+    # If not finished: whole sentences that say where the log stops, the score there, and that it
+    # shows no result. The game may have gone on, so `turn` is then only the least that it lasted.
+    stop: str | None = None
+    # If not finished: the side to which the log gives the game by forfeit. No rule can check that.
+    winner_by_forfeit: str | None = None
+    # The game's own options, by name, with values as `/new` takes them. One that the log cannot
+    # tell is left out. After a bid for sides, `side` is "bid" and `handicap` is what it came to.
+    settings: Mapping[str, str] = field(default_factory=dict)
 
 
 class Presenter(ABC):

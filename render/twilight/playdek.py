@@ -1,13 +1,15 @@
 """The verdict on a Playdek log, in words."""
 
+from dataclasses import replace
+
 from engine.decisions import NotOffered
 from engine.influence.board import Side
 from engine.twilight.components import US, USSR
 from engine.twilight.playdek import statements as s
 from engine.twilight.playdek import verdicts
-from engine.twilight.playdek.grammar import USES, parse
+from engine.twilight.playdek.grammar import USES
 from engine.twilight.playdek.replay import replay
-from engine.twilight.playdek.titles import CARDS, COUNTRIES, REGIONS, SIDES
+from engine.twilight.playdek.titles import CARDS, COUNTRIES, ENDINGS, REGIONS, SIDES
 from render.language import ENGLISH, _, speaking
 from render.markup import inert, plain
 from render.presenter import CheckedLog
@@ -17,30 +19,51 @@ _LONGEST_QUOTE = 160
 
 
 def check_log(text: str, language: str = ENGLISH) -> CheckedLog:
-    """Replay a log, and return the verdict with what the log says of its game."""
+    """Replay a log, and return the verdict with what the log shows of its game. Never raises."""
     with speaking(language):
-        ok, verdict = _judge(text)
-    said = [entry.statement for entry in parse(text)]
-    turn = max((each.turn for each in said if isinstance(each, s.Turn | s.Round)), default=None)
-    end = next((each for each in said if isinstance(each, s.Wins)), None)
-    if end is None:
-        return CheckedLog(ok, verdict, turn)
-    return CheckedLog(ok, verdict, turn, True, end.side and str(end.side), end.ending)
+        match replay(text):
+            case verdicts.Replayed() as replayed:
+                return _shown_by(replayed)
+            case verdicts.Divergence() as divergence:
+                return CheckedLog(False, _diverges(divergence))
+        return CheckedLog(
+            False, _("not a Playdek log: no line names the players' sides or opens a turn")
+        )
 
 
-def _judge(text: str) -> tuple[bool, str]:
-    """Whether the rules bear out a log, and one line that says so or says where they do not."""
-    match replay(text):
-        case verdicts.Replayed(moves):
-            return True, _("ok, {moves} moves").format(moves=moves)
-        case verdicts.Divergence(entry, objection):
-            quote = inert(entry.text)
-            if len(quote) > _LONGEST_QUOTE:
-                quote = quote[:_LONGEST_QUOTE] + "…"
-            return False, _("line {line}: the log says “{quote}”; {objection}").format(
-                line=entry.line, quote=quote, objection=_object(entry.statement, objection)
-            )
-    return False, _("not a Playdek log: no line names the players' sides or opens a turn")
+def _shown_by(log: verdicts.Replayed) -> CheckedLog:
+    verdict = _("ok, {moves} moves").format(moves=log.moves)
+    checked = CheckedLog(True, verdict, log.turn, settings=log.settings)
+    if log.result is None:
+        by_forfeit = log.by_forfeit and str(log.by_forfeit)
+        return replace(checked, stop=_stops(log), winner_by_forfeit=by_forfeit)
+    winner = log.result.winner and str(log.result.winner)
+    return replace(checked, finished=True, winner=winner, ending=log.result.ending)
+
+
+def _stops(log: verdicts.Replayed) -> str:
+    if log.turn is None:
+        text = _("The log stops in the set-up, and shows no result.")
+    elif log.vp:
+        text = _("The log stops on turn {turn} with the score at {lead}, and shows no result.")
+    else:
+        text = _("The log stops on turn {turn} with the score level, and shows no result.")
+    lead = f"{places.SIDES[US if log.vp > 0 else USSR]} +{abs(log.vp)}"
+    sentence = text.format(turn=log.turn, lead=lead)
+    if log.by_forfeit:
+        text = _("Its last line gives the game to the {side} by forfeit.")
+        sentence += " " + text.format(side=places.SIDES[log.by_forfeit])
+    return sentence
+
+
+def _diverges(divergence: verdicts.Divergence) -> str:
+    entry = divergence.entry
+    quote = inert(" ".join(entry.text.split()))
+    if len(quote) > _LONGEST_QUOTE:
+        quote = quote[:_LONGEST_QUOTE] + "…"
+    return _("line {line}: the log says “{quote}”; {objection}").format(
+        line=entry.line, quote=quote, objection=_object(entry.statement, divergence.objection)
+    )
 
 
 def _object(logged: s.Statement, objection: verdicts.Objection) -> str:
@@ -53,6 +76,8 @@ def _object(logged: s.Statement, objection: verdicts.Objection) -> str:
             return _("the rules also give “{line}”").format(line=spell(statement))
         case verdicts.Ended(result):
             return _("the rules have ended the game: “{line}”").format(line=spell(result))
+        case verdicts.Unreached():
+            return _("the rules do not lead to that result from where the log stops")
         case verdicts.Refuses(side, NotOffered()):
             return _("the rules do not offer the {side} that choice").format(
                 side=places.SIDES[side]
@@ -71,15 +96,6 @@ def _object(logged: s.Statement, objection: verdicts.Objection) -> str:
 # What the rules give is quoted in the app's own notation, to be laid beside the log's line.
 # A log is always in English, so none of this is translated.
 
-_ENDINGS = {
-    "vp": "Victory Points",
-    "final_scoring": "Final Scoring",
-    "defcon": "DEFCON",
-    "missile_crisis": "Cuban Missile Crisis",
-    "europe_control": "Europe Control",
-    "wargames": "Wargames",
-    "held_scoring_card": "Held Scoring Card",
-}
 _DRAW = "Game ends in a draw"
 _VERBS = {s.Headlines: "Headlines", s.Discards: "discards", s.Reveals: "reveals", s.Plays: "plays"}
 
@@ -106,7 +122,7 @@ def _sequence(statement: s.Statement) -> str | None:
         case s.Reshuffle():
             return "*RESHUFFLE*"
         case s.Wins(side, ending):
-            return f"{SIDES[side]} wins by {_ENDINGS[ending]}" if side and ending else _DRAW
+            return f"{SIDES[side]} wins by {ENDINGS[ending]}" if side and ending else _DRAW
     return None
 
 

@@ -11,6 +11,7 @@ from adapters.cli import app
 from adapters.hosting import start_logging
 from adapters.settings import Settings
 from tests.adapters.console.process import HOTLINE, ROOT, environment
+from tests.engine.twilight.playdek.sample import OPENING
 
 
 def run(*arguments):
@@ -60,6 +61,12 @@ async def test_replay_gives_a_line_a_file_and_succeeds_only_if_all_are_ok(club, 
     result = run("replay", *files)
     assert result.exit_code == 1
     assert [line.partition(": ")[0] for line in result.stdout.splitlines()] == list(map(str, files))
+
+
+def test_replay_reads_a_log_that_notepad_saved_as_utf_16(tmp_path):
+    log = tmp_path / "log.txt"
+    log.write_text(f"Zoë’s game\n{OPENING}", "utf-16", newline="\r\n")
+    assert run("replay", log).stdout == f"{log}: ok, 6 moves\n"
 
 
 def start(directory, typed="", **settings):

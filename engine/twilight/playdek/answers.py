@@ -77,7 +77,7 @@ def _answer(reader: Reader, side: Side, decision: Decision, defcon: int) -> Answ
                 if at <= reader.at + isinstance(decision.question, q.CoupTarget):
                     return Answer(target.country, at, stop)
             if isinstance(line, s.Operation) and reader.at == len(reader.entries) - 1:
-                return Answer(otherwise=[*stop, decision.options[0]])
+                return Answer(otherwise=[*stop, *decision.options])
         case q.WarTarget() if isinstance(line, s.War):
             return Answer(line.country)
         case q.DiscardToAvoid() | q.DiscardHeld():
@@ -130,7 +130,7 @@ def _use(reader: Reader, card: str | None, decision: Decision) -> Answer:
             return Answer(line.use, at)
         if isinstance(line, s.Event) and line.card == card:
             return Answer(q.EVENT, at)
-        if not isinstance(line, s.Round | s.Score | s.Note | s.Plays | s.Influence | s.Wins):
+        if not isinstance(line, s.Round | s.Score | s.Note | s.Plays | s.Influence):
             return Answer()
     return Answer(otherwise=decision.options if reader.in_last_round else ())
 
@@ -199,7 +199,7 @@ def chance(reader: Reader, purpose: str, side: Side, outcomes: Sequence[str]) ->
         return next(rolls, Answer())
     if purpose in ("olympic_games", "summit"):
         # Only the outcome is printed. A Summit may also be tied, by dice that offset its bonuses.
-        winner = line.side if isinstance(line, s.Score | s.Wins) and line.side else USSR
+        winner = line.side if isinstance(line, s.Score) and line.side else USSR
         best = DIE[::-1] if side != ENEMY[winner] else DIE
         return Answer(otherwise=best if purpose == "summit" else best[:1])
     if purpose == "peek":

@@ -9,27 +9,21 @@ from engine.twilight.bidding import MAX_HANDICAP
 from engine.twilight.components import US, USSR
 from engine.twilight.playdek import statements as s
 from engine.twilight.playdek import titles
+from engine.twilight.playdek.lines import numbered_lines, tidy
 from engine.twilight.questions import COUP, INFLUENCE, REALIGN, SPACE
 
 T = TypeVar("T")
 
 USES = {INFLUENCE: "Place Influence", COUP: "Coup", REALIGN: "Realignment", SPACE: "Space Race"}
 
-# Real logs show only the first two, so the rest are known by a word rather than by a phrase.
-_ENDINGS = {
-    "victory point": "vp",
-    "final scoring": "final_scoring",
-    "cuban|missile": "missile_crisis",
-    "defcon|nuclear": "defcon",
-    "europe": "europe_control",
-    "war ?games": "wargames",
-    "held|hold|scoring card": "held_scoring_card",
-}
-_CONCEDED = "resign|forfeit|conce[ds]|time|abandon"
+# People put a title above a log or a greeting below it. More than this is something else.
+MAX_STRAY_LINES = 50
+MAX_LINES = 3000  # not blank: over three times those of a long game
+LONGEST_LINE = 1000  # room for a paragraph of greeting
 
 
 def _ids(names: Mapping[T, str]) -> dict[str, T]:
-    return {name: each for each, name in names.items()}
+    return {tidy(name): each for each, name in names.items()}
 
 
 _SIDES = _ids(titles.SIDES) | {"USA": US}
@@ -37,6 +31,7 @@ _CARDS = _ids(titles.CARDS)
 _COUNTRIES = _ids(titles.COUNTRIES)
 _REGIONS = _ids(titles.REGIONS) | {"Mideast": "middle_east"}
 _USES = _ids(USES)
+_ENDINGS = {name.lower(): ending for ending, name in titles.ENDINGS.items()}
 
 _PLACEHOLDERS = {
     "<side>": "(USSR|USA?)",
@@ -70,15 +65,13 @@ def _war(success: bool) -> Reading:
 
 def _handicap(side: str, amount: str) -> s.Statement:
     if int(amount) > MAX_HANDICAP:
-        return s.Unreadable()
+        raise KeyError(amount)
     return s.Option("handicap", f"{_SIDES[side]}+{int(amount)}" if int(amount) else "0")
 
 
-def _wins(side: str, how: str) -> s.Statement:
-    for words, ending in _ENDINGS.items():
-        if re.search(words, how.lower()):
-            return s.Wins(_SIDES[side], ending)
-    return s.BreakOff() if re.search(_CONCEDED, how.lower()) else s.Wins(_SIDES[side], None)
+def _wins(winner: str | None, how: str) -> s.Statement:
+    side, how = _SIDES[winner] if winner else None, how.lower().rstrip(".")
+    return s.Forfeit(side) if how == "forfeit" else s.Wins(side, _ENDINGS.get(how))
 
 
 def _side_and_card(kind: Callable[[Side, str], s.Statement]) -> Reading:
@@ -109,14 +102,14 @@ _SHAPES: dict[str, Reading] = {
     r"War in <name>": lambda country: s.War(_COUNTRIES[country]),
     r"VICTORY: <n><modifier> >= <n>": _war(True),
     r"DEFEAT: <n><modifier> < <n>": _war(False),
-    r"Die roll: <n> -- (Success|Failed)! \(Needed <n> or less\)": lambda roll, word, most: (
+    r"Die roll: <n> --? (Success|Failed)! \(Needed <n> or less\)": lambda roll, word, most: (
         s.SpaceRoll(word == "Success", int(roll), int(most))
     ),
     r"<side> advances to <n> in the Space Race\.": lambda side, box: s.Advances(
         _SIDES[side], int(box)
     ),
-    r"Trap Roll: <n> <= <n> -- Trap Escaped": lambda *dice: s.TrapRoll(True, *map(int, dice)),
-    r"Trap Roll: <n> > <n> -- Trap Remains in Effect": lambda *dice: s.TrapRoll(
+    r"Trap Roll: <n> <= <n> --? Trap Escaped": lambda *dice: s.TrapRoll(True, *map(int, dice)),
+    r"Trap Roll: <n> > <n> --? Trap Remains in Effect": lambda *dice: s.TrapRoll(
         False, *map(int, dice)
     ),
     r"<side> Headlines <name>": _side_and_card(s.Headlines),
@@ -136,10 +129,9 @@ _SHAPES: dict[str, Reading] = {
     ),
     r"<name> is now in play\.": lambda card: s.InPlay(_CARDS[card]),
     r"<name> is no longer in play\.": lambda card: s.OutOfPlay(_CARDS[card]),
-    r"\*RESHUFFLE\*": s.Reshuffle,
-    r"<side> wins by <name>": _wins,
-    r"(?i)(?:the )?game (?:is|ends in) a (?:draw|tie)\.?": lambda: s.Wins(None, None),
-    r"Handicap influence: <side> \+<n>": _handicap,
+    r"RESHUFFLE": s.Reshuffle,
+    r"(?:<side>|Unknown) wins by <name>": _wins,
+    r"(?:Handicap influence|Additional Influence from bidding): <side> \+<n>": _handicap,
     r"Handicap influence: None": lambda: s.Option("handicap", "0"),
     r"Scenario: Standard": lambda: s.Option("scenario", "standard"),
     r"Optional Cards Added": lambda: s.Option("optional", "yes"),
@@ -147,11 +139,14 @@ _SHAPES: dict[str, Reading] = {
 }
 _READINGS = [(_pattern(shape), reading) for shape, reading in _SHAPES.items()]
 
+# A player's name may be anything, so these are tried first.
 _PLAYER = _pattern(r"(?:.* )?will play as <side>\.")
-_TURN = _pattern(r"Turn <n>, Headline Phase: ?([^:]*): ?(.*)")
-_ROUND = _pattern(r"Turn <n>, <side> AR<n>: ?([^:]*): ?(.*)")
-_CLEANUP = _pattern(r"Turn <n>, Cleanup(?:: ?:?)? ?(.*)")
-_EMPTY_HEADING = _pattern(r": ?: ?(.*)")
+_BID = _pattern(r"(?:.* )?bids <n> Influence for <side>")
+# An entry has three fields: its name, its cards and its lines, with colons between them. Older
+# logs keep the colons of an empty field, the name included, and newer ones leave them out.
+_ENTRY = _pattern(
+    r"(?:SETUP|Turn <n>, (?:(Headline Phase)|(Cleanup)|<side> AR<n>)|(?=:))(?: ?: ?(.*))?"
+)
 # A region that the app leaves blank lacks its line break too.
 _RUN_ON = _pattern(r"(<side> chooses) (.+ is now in play\.)")
 
@@ -161,26 +156,34 @@ def _statements(text: str) -> Iterator[s.Statement]:
     if found := _PLAYER.fullmatch(text):
         yield s.Player(_SIDES[found[1]])
         return
-    rest = text
-    if found := _ROUND.fullmatch(text):
-        turn, side, number, card, rest = found.groups()
-        yield s.Round(int(turn), _SIDES[side], int(number), _CARDS[card] if card else None)
-    elif found := _TURN.fullmatch(text):
-        turn, cards, rest = found.groups()
-        yield s.Turn(int(turn))
-        for place, card in enumerate(cards.split(" & ") if cards else ()):
-            yield s.Billed(place, _CARDS[card])
-    elif found := _CLEANUP.fullmatch(text):
-        rest = found[2]
-        yield s.Cleanup()
-    elif found := _EMPTY_HEADING.fullmatch(text):
-        rest = found[1]
-        yield s.BreakOff()
-    if found := _RUN_ON.fullmatch(rest):
+    if _BID.fullmatch(text):
+        yield s.Bid()
+        return
+    if found := _ENTRY.fullmatch(text):
+        turn, headline, cleanup, side, number, rest = found.groups()
+        cards, text = _cards_and_rest(rest or "")
+        if len(cards) > (2 if headline else 1 if side else 0):
+            raise KeyError(cards[-1])
+        if side:
+            yield s.Round(int(turn), _SIDES[side], int(number), cards[0] if cards else None)
+        elif headline:
+            yield s.Turn(int(turn))
+            yield from (s.Billed(place, card) for place, card in enumerate(cards))
+        elif cleanup:
+            yield s.Cleanup()
+    if found := _RUN_ON.fullmatch(text):
         yield _statement(found[1])
-        rest = found[3]
-    if rest:
-        yield _statement(rest)
+        text = found[3]
+    if text:
+        yield _statement(text)
+
+
+def _cards_and_rest(fields: str) -> tuple[list[str], str]:
+    first, _, rest = fields.partition(":")
+    names = [name.strip() for name in first.split("&") if name.strip()]
+    if all(name in _CARDS for name in names):
+        return [_CARDS[name] for name in names], rest.strip()
+    return [], fields
 
 
 def _statement(text: str) -> s.Statement:
@@ -190,14 +193,35 @@ def _statement(text: str) -> s.Statement:
     return s.Unreadable()
 
 
+def _read_line(text: str) -> list[s.Statement] | None:
+    """None for a line that has none of the app's shapes."""
+    try:
+        statements = list(_statements(tidy(text)))
+    except KeyError:
+        return [s.Unreadable()]
+    return None if statements == [s.Unreadable()] else statements
+
+
 def parse(log: str) -> list[s.Entry]:
-    """Every statement of a log. A line that is not understood is there too, as Unreadable."""
-    entries = []
-    for line, raw in enumerate(re.split(r"\r\n|\r|\n", log), start=1):
-        if text := " ".join(raw.split()):
-            try:
-                statements = list(_statements(text))
-            except KeyError:
-                statements = [s.Unreadable()]
+    """The statements of the game in a text, without the few lines that may stand around it.
+
+    A line within the game that is not understood is there as Unreadable, and ends the reading.
+    """
+    entries: list[s.Entry] = []
+    strays: list[s.Entry] = []  # since the last line of the game, or above its first
+    for read, (line, text) in enumerate(numbered_lines(log)):
+        if read == MAX_LINES or len(text) > LONGEST_LINE:
+            return [*entries, *strays[:1], s.Entry(line, text[:LONGEST_LINE], s.Unreadable())]
+        statements = _read_line(text)
+        if not entries and statements and not isinstance(statements[0], s.Setting | s.Heading):
+            statements = None
+        if statements is None:
+            strays.append(s.Entry(line, text, s.Unreadable()))
+        if len(strays) > MAX_STRAY_LINES or (statements and strays and entries):
+            return [*entries, strays[0]]
+        if statements:
             entries += [s.Entry(line, text, statement) for statement in statements]
+            strays = []
+            if s.Unreadable() in statements:
+                break
     return entries

@@ -52,8 +52,5 @@ MAY_COME_TO_NOTHING = {
     "tear_down_this_wall": (COUP, REALIGN),
 }
 
-# No real log shows what the app calls these endings, and it may take them for the others.
-ENDS_ALIKE = {"wargames": "vp", "missile_crisis": "defcon"}
-
 # Real logs leave open where these points fall among the other lines of a round.
 SCORED_AT_NO_FIXED_POINT = {"u2_incident", "we_will_bury_you", "yuri_and_samantha"}

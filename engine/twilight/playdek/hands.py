@@ -66,7 +66,7 @@ class Clues:
     These only steer the deal. Whether the log is right remains for the rules to say.
     """
 
-    def __init__(self, statements: Sequence[s.Statement]) -> None:
+    def __init__(self, statements: Sequence[s.Statement], result: s.Statement | None) -> None:
         self.draws: list[Draw | Peek] = []
         self.sightings: dict[str, list[Sighting]] = defaultdict(list)
         self.absences: list[Absence] = []
@@ -85,6 +85,11 @@ class Clues:
         at = 0
         while at < len(statements):
             at += 1 + self._read(at)
+        match result:
+            case s.Wins(side, "held_scoring_card") if side:
+                self.unnamed = ENEMY[side], WORLD.scoring_cards
+            case s.Wins(_, "final_scoring"):
+                self._no_scoring_cards(at)
 
     def _read(self, at: int) -> int:
         """Returns how many of the following statements it has read too."""
@@ -94,10 +99,6 @@ class Clues:
                 self._modifiers, self._headlines, self._drawn = OpsModifiers(), {}, None
                 self._no_scoring_cards(at)
                 self._deal(at)
-            case s.Wins(side, "held_scoring_card") if side:
-                self.unnamed = ENEMY[side], WORLD.scoring_cards
-            case s.Wins(_, "final_scoring"):
-                self._no_scoring_cards(at)
             case s.Headlines(side, card):
                 self._headlines[card] = side
                 self._leaves(at, side, card)

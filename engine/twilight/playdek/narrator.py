@@ -56,6 +56,7 @@ class Narrator:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self.defcon = MAX_DEFCON
+        self.vp = 0  # as far as the log goes
         self._military_ops = dict.fromkeys(SIDES, 0)
         self._effects: list[tuple[str, Side]] = []
         self._modifiers = OpsModifiers()
@@ -103,8 +104,7 @@ class Narrator:
             self._final_scoring(self._final)
         for card, _ in self._effects:  # the display may be ahead of the rules
             self._reader.expect_soon(s.OutOfPlay(card), required=False)
-        names = (ending, habits.ENDS_ALIKE.get(ending), None)
-        self._reader.close(*[s.Wins(winner, name) for name in names])
+        self._reader.close(s.Wins(winner, ending))
 
     def _sequence(self, report: Report) -> None:
         reader = self._reader
@@ -124,7 +124,7 @@ class Narrator:
             case Passed(side):
                 reader.expect_soon(s.NoCards(side, "discard"), required=False)
             case r.MilitaryOpsChecked():
-                self._turn_over = True
+                self._turn_over, self._event = True, None
                 reader.expect_soon(s.Cleanup(), required=False)
                 for card, side in self._effects:
                     if make_effect(card, side).lasts == "turn":
@@ -206,7 +206,13 @@ class Narrator:
                 reader.expect(s.Chooses(side, region), s.Chooses(side, None))
             case ScoringCardHeld(side, card):
                 reader.expect(s.Cleanup(), required=False)
+                self._allow_military_ops_penalty()
                 reader.expect(s.Reveals(side, card), required=False)
+
+    def _allow_military_ops_penalty(self) -> None:
+        """The app pays it before it looks at the held cards."""
+        us, ussr = (min(self.defcon, self._military_ops[side]) for side in (US, USSR))
+        self._reader.expect(_score(us - ussr, self.vp + us - ussr), required=False)
 
     def _dice(self, report: Report) -> None:
         expect = self._reader.expect
@@ -257,6 +263,8 @@ class Narrator:
     def _scored(self, scored: Scored) -> None:
         reader, source, most = self._reader, scored.source, WORLD.vp_to_win
         line = _score(_gain(scored), scored.vp)
+        if not reader.exhausted:
+            self.vp = scored.vp
         if self._final is not None:
             self._final.append(scored)
         elif abs(scored.vp) >= most or source == "wargames":

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import NoReturn, TypeVar
 
 from engine.influence.board import Side
 from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.playdek import statements as s
-from engine.twilight.playdek.log import Log
+from engine.twilight.playdek.log import Log, last_heading
 from engine.twilight.playdek.verdicts import Diverged, Ended, Gives, Objection, Omits, Unfounded
 
 S = TypeVar("S", bound=s.Statement)
@@ -29,6 +29,8 @@ class Reader:
         self.entries = log.entries
         self.at = 0
         self.headings = 0  # how many have been passed
+        self.overrun = False  # the rules have given a heading beyond the log's end
+        self._last_heading = last_heading(log.entries)
         # Influence as the confirmed lines leave it, so that their totals are checked in order.
         opening = WORLD.setups["deluxe"].influence
         self.influence = {side: Counter(placed) for side, placed in opening.items()}
@@ -49,7 +51,11 @@ class Reader:
 
     @property
     def in_last_round(self) -> bool:
-        return not any(isinstance(each, s.Heading) for each in islice(self.rest(), 1, None))
+        return self.at >= self._last_heading
+
+    @property
+    def past_last_heading(self) -> bool:
+        return self.in_last_round and not isinstance(self.next, s.Heading)
 
     @property
     def next(self) -> s.Statement | None:
@@ -137,9 +143,9 @@ class Reader:
         if self.at + sum(1 for _ in self._run()) < len(self.entries):
             self._differ(self._after(side, country, change))
 
-    def close(self, result: s.Wins, *alike: s.Wins) -> None:
-        """The game is over."""
-        self.expect(result, *alike, required=False)
+    def close(self, result: s.Wins) -> None:
+        """The game is over, so nothing but its result may be left."""
+        self.expect(result, required=False)
         if self._notes:
             self._unfounded_note()
         if isinstance(self.next, s.Wins):
@@ -177,6 +183,7 @@ class Reader:
         if self._notes:
             self._unfounded_note()
         if self.exhausted:
+            self.overrun = True
             return
         for each in self._floating:
             if each.required:
@@ -195,6 +202,7 @@ class Reader:
                 if given != statement:
                     self.fail(Gives(given))
                 self.influence[statement.side][statement.country] += statement.change
+                del self._moved[self.at]
             elif not self._absorb(statement):
                 if not isinstance(statement, s.Note):
                     return

@@ -52,6 +52,11 @@ class Option(Setting):
 
 
 @fact
+class Bid(Setting):
+    """A player bids for a side. What comes of it is stated as a handicap."""
+
+
+@fact
 class Clock(Setting):
     pass
 
@@ -72,11 +77,6 @@ class Round(Heading):
 @fact
 class Cleanup(Statement):
     """The app prints a wrong turn number here."""
-
-
-@fact
-class BreakOff(Statement):
-    """The log ends for no reason of the rules: an empty entry, a resignation, the clock."""
 
 
 @fact
@@ -251,5 +251,12 @@ class Chooses(Statement):
 
 @fact
 class Wins(Statement):
-    side: Side | None  # None is a draw
+    side: Side | None  # None if no winner is named, as in a draw
     ending: str | None  # None if the log gives none that is known
+
+
+@fact
+class Forfeit(Statement):
+    """The app gives this side the game, for no reason of the rules."""
+
+    side: Side | None

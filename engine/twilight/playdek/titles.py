@@ -1,8 +1,18 @@
-"""How the app spells the cards, countries and regions."""
+"""How the app spells the cards, countries, regions and endings."""
 
 from engine.twilight.components import US, USSR, WORLD
 
 SIDES = {US: "US", USSR: "USSR"}
+
+ENDINGS = {
+    "vp": "Victory Points",
+    "final_scoring": "Final Scoring",
+    "defcon": "DEFCON",
+    "missile_crisis": "Cuban Missile Crisis",
+    "europe_control": "Europe Control",
+    "wargames": "WarGames",
+    "held_scoring_card": "Held Scoring Card",
+}
 
 
 def _capitalised(name: str) -> str:

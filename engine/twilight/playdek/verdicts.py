@@ -1,5 +1,6 @@
 """What a replay finds."""
 
+from collections.abc import Mapping
 from typing import TypeAlias
 
 from engine.facts import Fact, Question, Reason, fact
@@ -49,12 +50,31 @@ class Unfounded(Fact):
     """Nothing in the game gives rise to this line."""
 
 
-Objection: TypeAlias = Gives | Omits | Refuses | Asks | Ended | Unfounded
+@fact
+class Unreached(Fact):
+    """The line states a result to which the log's last round does not lead."""
+
+
+Objection: TypeAlias = Gives | Omits | Refuses | Asks | Ended | Unfounded | Unreached
+
+
+@fact
+class Result(Fact):
+    winner: Side | None  # None is a draw
+    ending: str
+    turn: int
 
 
 @fact
 class Replayed(Fact):
+    """The rules bear out every line."""
+
     moves: int  # headlines and action rounds
+    turn: int | None  # where the log stops; None in the set-up
+    vp: int  # there; positive is the US
+    settings: Mapping[str, str]  # the table options that it shows
+    result: Result | None  # by the rules
+    by_forfeit: Side | None  # to whom the app gives a game that the rules have not ended
 
 
 @fact

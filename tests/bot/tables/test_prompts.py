@@ -20,7 +20,7 @@ def steps_of(log, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Referee, "record", listening)
         assert check_log(log).ok
-    return steps.popitem()[1]
+    return max(steps.values(), key=len)  # the other matches try a wrong reading, or one round
 
 
 def best_button(prompt, choices):

@@ -1,9 +1,13 @@
+import re
+
 import pytest
 
+from engine.twilight.game import TWILIGHT
 from engine.twilight.playdek import statements as s
 from engine.twilight.playdek.grammar import parse
+from render.presenter import CheckedLog
 from render.twilight.playdek import check_log, spell
-from tests.engine.twilight.playdek.sample import OPENING
+from tests.engine.twilight.playdek.sample import OPENING, WAR
 from tests.shared import SHARED, needs_shared
 
 
@@ -14,6 +18,53 @@ def verdict(text):
 
 def test_a_true_log_is_ok():
     assert verdict(OPENING) == (True, "ok, 6 moves")
+
+
+def test_a_log_that_ends_has_the_result_of_its_replay_and_its_settings():
+    settings = {"handicap": "us+1", "scenario": "standard", "optional": "no"}
+    assert check_log(OPENING + WAR) == CheckedLog(
+        True, "ok, 8 moves", 1, True, "ussr", "defcon", settings=settings
+    )
+    assert TWILIGHT.settle(settings).items() >= settings.items()
+
+
+@pytest.mark.parametrize(
+    ("text", "turn", "where"),
+    [
+        (OPENING, 1, "on turn 1 with the score at US +3"),
+        (OPENING.partition("Event: Duck")[0], 1, "on turn 1 with the score level"),
+        (OPENING.partition("Turn 1")[0], None, "in the set-up"),
+    ],
+    ids=range(3),
+)
+def test_a_log_that_stops_says_where_and_backs_no_result(text, turn, where):
+    log = check_log(text)
+    assert (log.ok, log.turn, log.finished, log.winner, log.ending) == (
+        True,
+        turn,
+        False,
+        None,
+        None,
+    )
+    assert log.stop == f"The log stops {where}, and shows no result."
+
+
+def test_a_forfeit_is_told_apart_from_a_result_in_the_language_asked_for():
+    log = check_log(OPENING + "USSR wins by Forfeit", "fr")
+    assert (log.finished, log.winner, log.winner_by_forfeit) == (False, None, "ussr")
+    assert "tour 1" in log.stop and "US +3" in log.stop and "URSS par forfait" in log.stop
+
+
+def test_a_log_that_breaks_the_rules_backs_nothing():
+    log = check_log(OPENING.replace("Cuba [0][3]", "Cuba [0][4]") + WAR + "USSR wins by DEFCON")
+    assert log == CheckedLog(False, log.verdict)
+
+
+@needs_shared
+def test_a_real_log_that_stops_at_a_card_has_the_score_before_it():
+    text = (SHARED / "logs" / "game_14.txt").read_text("utf-8")
+    lead = re.findall(r"Score is USSR (\d+)", text)[-1]
+    assert f"turn 6 with the score at USSR +{lead}," in check_log(text).stop
 
 
 def test_a_false_figure_is_laid_beside_the_true_one():
@@ -31,6 +82,7 @@ def test_a_false_figure_is_laid_beside_the_true_one():
         ("Containment* is now in play.", "", 31, "also give “Containment* is now in play.”"),
         ("Event: Fidel*", "Event: Fidel*\nNATO* is now in play.", 18, "nothing of the kind"),
         ("Event: Fidel*", "Fidel arrives", 17, "no such line"),
+        ("is US 3.", "is US 3.\nUS wins by DEFCON", 41, "do not lead to that result"),
         ("Standard", "Late War", 4, "of the standard game"),
     ],
 )
@@ -62,5 +114,5 @@ def test_a_file_that_is_no_log_is_told_so():
 def test_what_the_rules_give_is_spelt_as_the_app_spells_it():
     entries = parse((SHARED / "logs" / "game_16.txt").read_text("utf-8"))
     for entry in entries:
-        if not isinstance(entry.statement, s.Setting | s.Billed | s.BreakOff):
-            assert spell(entry.statement) in entry.text
+        if not isinstance(entry.statement, s.Setting | s.Billed):
+            assert spell(entry.statement) in " ".join(entry.text.split())

@@ -43,6 +43,20 @@ US advances to 1 in the Space Race.
 US gains 2 VP. Score is US 3.
 """
 
+# It goes on to DEFCON 2, and then to a war that the US starts.
+BRINK = """\
+Turn 1, USSR AR3: Nasser*: Coup (1 Ops):
+Target: Panama
+FAILURE: 1 [ + 1 - 2x2 = -2 ]
+USSR Military Ops to 4
+DEFCON degrades to 2
+"""
+WAR = f"""{BRINK}\
+Turn 1, US AR3: Olympic Games: Event: Olympic Games
+USSR chooses to boycott the Olympics
+DEFCON degrades to 1
+"""
+
 
 def line_of(text, part):
     """The number of the last line that holds this."""

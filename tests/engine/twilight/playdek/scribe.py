@@ -20,7 +20,7 @@ from render.twilight.playdek import spell
 class Scribe:
     """Stands in for the reader, and writes down what the narrator expects."""
 
-    next = None
+    next, exhausted = None, False
 
     def __init__(self):
         self.lines = []
@@ -51,7 +51,7 @@ class Scribe:
     def withdraw(self, kind):
         pass
 
-    def close(self, result, *alike):
+    def close(self, result):
         self.lines.append(result)
 
     def text(self):

@@ -15,22 +15,12 @@ from engine.twilight.playdek.verdicts import (
     Omits,
     Refuses,
     Replayed,
+    Result,
     Unfounded,
 )
 from engine.twilight.questions import PlayCard
 from engine.twilight.reasons import RegionClosed
-from tests.engine.twilight.playdek.sample import OPENING, line_of
-
-WAR = """\
-Turn 1, USSR AR3: Nasser*: Coup (1 Ops):
-Target: Panama
-FAILURE: 1 [ + 1 - 2x2 = -2 ]
-USSR Military Ops to 4
-DEFCON degrades to 2
-Turn 1, US AR3: Olympic Games: Event: Olympic Games
-USSR chooses to boycott the Olympics
-DEFCON degrades to 1
-"""
+from tests.engine.twilight.playdek.sample import OPENING, WAR, line_of
 
 
 def objection(text, part):
@@ -41,7 +31,7 @@ def objection(text, part):
 
 
 def test_a_true_log_replays_and_its_headlines_and_rounds_are_counted():
-    assert replay(OPENING) == Replayed(6)
+    assert replay(OPENING).moves == 6
 
 
 def test_a_log_may_stop_at_any_line():
@@ -52,7 +42,14 @@ def test_a_log_may_stop_at_any_line():
 
 @pytest.mark.parametrize(
     "ending",
-    [": :", "Turn 1, USSR AR3: :", "Turn 1, USSR AR3: Asia Scoring:", "US wins by Forfeit"],
+    [
+        ": :",
+        "Turn 1, USSR AR3: :",
+        "Turn 1, USSR AR3",
+        "Turn 1, USSR AR3: Asia Scoring:",
+        "Turn 1, USSR AR3: Asia Scoring",
+        "US wins by Forfeit",
+    ],
 )
 def test_a_log_may_break_off(ending):
     assert isinstance(replay(OPENING + ending), Replayed)
@@ -117,13 +114,13 @@ def test_a_card_shown_in_one_hand_cannot_be_played_from_the_other():
     shown += "".join(f"USSR reveals {card}\n" for card in hand)
     shown += "Place Influence (1 Ops):\nUS +2 in France [2][0]\n"
     shown += "Place Influence (1 Ops):\nUSSR +1 in Iraq [0][2]\n"
-    assert replay(shown + "Turn 1, US AR3: Marshall Plan*:") == Replayed(8)
+    assert replay(shown + "Turn 1, US AR3: Marshall Plan*:").moves == 8
     assert objection(shown + "Turn 1, US AR3: NATO*:", "US AR3") == Refuses(US, NotInHand("nato"))
 
 
 def test_a_log_may_stop_before_un_intervention_names_its_partner():
     text = OPENING.replace("Blockade*: Space Race (2 Ops):", "UN Intervention: @").partition("@")[0]
-    assert replay(text + "Event: UN Intervention") == Replayed(6)
+    assert replay(text + "Event: UN Intervention").moves == 6
 
 
 def test_a_side_cannot_play_out_of_turn():
@@ -133,14 +130,10 @@ def test_a_side_cannot_play_out_of_turn():
 
 def test_the_result_is_checked_and_nothing_may_follow_it():
     result = s.Wins(USSR, "defcon")
-    assert replay(OPENING + WAR + "USSR wins by DEFCON") == Replayed(8)
+    assert replay(OPENING + WAR + "USSR wins by DEFCON").moves == 8
     assert objection(OPENING + WAR + "US wins by DEFCON", "wins") == Gives(result)
     assert objection(OPENING + WAR + "USSR wins by Victory Points", "wins") == Gives(result)
     assert objection(OPENING + WAR + "Turn 1, USSR AR4: :", "AR4") == Ended(result)
-
-
-def test_nobody_wins_a_game_that_goes_on():
-    assert isinstance(replay(OPENING + "US wins by Victory Points"), Divergence)
 
 
 @pytest.mark.parametrize(
@@ -149,17 +142,19 @@ def test_nobody_wins_a_game_that_goes_on():
 def test_unprinted_dice_may_favour_either_side(winner):
     games = "Turn 1, USSR AR3: Olympic Games: Event: Olympic Games\n"
     games += "US chooses to participate in the Olympics\n"
-    assert replay(OPENING + games + winner) == Replayed(7)
+    assert replay(OPENING + games + winner).moves == 7
 
 
 def test_the_handicap_may_be_listed_before_the_placement_that_allows_it():
     text = OPENING.replace("US +1 in Iran [2][0]\n", "").replace(
         "US +4 in West", "US +1 in Iran [2][0]\nUS +4 in West"
     )
-    assert replay(text) == Replayed(6)
+    assert replay(text).moves == 6
 
 
-@pytest.mark.parametrize("line", ["US +1 in Narnia [1][0]", "gg", "Event: Hamlet", ": :"])
+@pytest.mark.parametrize(
+    "line", ["US +1 in Narnia [1][0]", "gg", "Event: Hamlet", "US wins by Forfeit"]
+)
 def test_no_line_is_skipped(line):
     text = OPENING.replace("Event: Fidel*", f"{line}\nEvent: Fidel*")
     assert replay(text).entry.line == line_of(OPENING, "Event: Fidel*")
@@ -168,3 +163,57 @@ def test_no_line_is_skipped(line):
 @pytest.mark.parametrize("text", ["", "\n \n", "Dear Ann,\nyour move.", '{"game": "twilight"}'])
 def test_other_text_is_no_log(text):
     assert replay(text) == NotALog()
+
+
+BIDS = "SETUP: Ann bids 1 Influence for USSR\nBob bids 1 Influence for USSR\n"
+BID_FOR = OPENING.replace("SETUP: : ", BIDS).replace(
+    "Handicap influence", "Additional Influence from bidding"
+)
+EVEN = OPENING.replace("Handicap influence: US +1\n", "").partition("US +1 in Iran")[0]
+SHOWN = {"handicap": "us+1", "scenario": "standard", "optional": "no"}
+
+
+@pytest.mark.parametrize(
+    ("text", "settings"),
+    [
+        (OPENING, SHOWN),
+        (BID_FOR, SHOWN | {"side": "bid"}),
+        (
+            OPENING.replace("Standard", "Standard\nOptional Cards Added"),
+            SHOWN | {"optional": "yes"},
+        ),
+        (EVEN + "Turn 1, Headline Phase", SHOWN | {"handicap": "0"}),
+        (EVEN, {"scenario": "standard", "optional": "no"}),
+        (OPENING.partition("USSR +4")[0], {"handicap": "us+1", "scenario": "standard"}),
+        (OPENING.replace("Scenario: Standard", ""), {"handicap": "us+1"}),
+        (BIDS, {"side": "bid"}),
+    ],
+    ids=range(8),
+)
+def test_a_log_shows_the_settings_that_it_states_or_goes_on_without(text, settings):
+    assert replay(text).settings == settings
+
+
+def test_operations_that_may_be_used_may_be_missing():
+    text = OPENING + "Turn 1, USSR AR3: CIA Created*: Event: CIA Created*\n"
+    text += "".join(
+        f"USSR reveals {x}\n" for x in ["NATO*", "Nasser*", "Defectors", "Suez Crisis*"]
+    )
+    text += "Place Influence (1 Ops):\nUSSR +1 in Iraq [0][2]\nTurn 1, US AR3: Marshall Plan*"
+    assert replay(text).moves == 8
+
+
+def test_the_app_pays_military_operations_before_it_finds_a_held_scoring_card():
+    text = OPENING
+    twos = ["Korean War*", "Arab-Israeli War", "Vietnam Revolts*", "Decolonization"]
+    fours = ["NATO*", "Marshall Plan*", "US/Japan Mutual Defense Pact*", "Red Scare/Purge"]
+    for played, (two, four) in enumerate(zip(twos, fours, strict=True), start=1):
+        text += f"Turn 1, USSR AR{2 + played}: {two}: Place Influence (2 Ops):\n"
+        text += f"USSR +2 in Cuba [0][{3 + 2 * played}]\n"
+        text += f"Turn 1, US AR{2 + played}: {four}: Place Influence (4 Ops):\n"
+        text += f"US +4 in West Germany [{4 + 4 * played}][0]\n"
+    text += "Turn 1, Cleanup: USSR gains 3 VP. Score is even.\n"
+    assert replay(text).result is None
+    assert replay(text + "US wins by Held Scoring Card").result == Result(
+        US, "held_scoring_card", 1
+    )
