@@ -15,6 +15,8 @@ from tests.engine.twilight.scene import SEAT, Scene
 
 pytestmark = every_level
 
+CRISIS = "cuban_missile_crisis"
+
 
 def advice(level, side, begun=(), **position):
     return advise(Scene(side, **position).match, SEAT[side], level, 0, begun)
@@ -126,3 +128,9 @@ def test_it_starts_the_war_that_its_opponent_loses(level):
 def test_wargames_is_played_exactly_when_it_wins(level, lead, ends):
     given = advice(level, US, hand=["wargames", "solidarity"], turn=9, vp=lead, defcon=2)
     assert (given.choices == ("wargames", "event", "end_game")) == ends
+
+
+def test_the_missile_crisis_is_defused_when_fidel_is_about_to_pay_for_it(level):
+    scene = Scene(US, hand=["fidel", "nato"], ussr={"cuba": 3}, effects=[(CRISIS, USSR)], defcon=2)
+    scene.play(US, "fidel", "event")
+    assert advise(scene.match, SEAT[USSR], level, 0).choices[0] == "defuse"
