@@ -9,7 +9,6 @@
 """
 
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -68,7 +67,7 @@ async def test_a_roll_that_must_now_wait_for_the_opponent_is_played_again(club):
     assert "at stake in Cuba" in club.prompt("crisis-a").text
     assert "Cuba" in (await play(club, "crisis-a", "defuse")).to("crisis").text
     assert await effects(club, "crisis") == []
-    await club.play_out(Random(1), players_of("crisis"))
+    assert (await club.dm("crisis-b", "/play done")).of("report")
 
 
 async def test_a_war_goes_on_with_its_later_cards_face_down_again(club):

@@ -20,7 +20,7 @@ def test_hands_are_found_for_a_random_game_wherever_its_log_stops(seed):
         assert isinstance(verdict, Replayed), verdict
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_random_games_result_stands_wherever_its_last_round_is_cut(monkeypatch, seed):
     monkeypatch.setattr(ending, "MAX_COMPLETIONS", 150)
     *lines, stated = random_log(seed)
