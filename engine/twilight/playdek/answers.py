@@ -69,16 +69,15 @@ def _answer(reader: Reader, side: Side, decision: Decision, defcon: int) -> Answ
             return Answer() if unplayed else Answer(line.card or PASS)
         case UseCard(card):
             return _use(reader, card, decision)
-        case q.UseOps() if isinstance(line, s.Operation):
-            return Answer(line.use, otherwise=stop)
-        case q.UseOps() if not stop:
-            return _use(reader, None, decision)
+        case q.UseOps() if not (stop and isinstance(line, s.Heading)):
+            told = _use(reader, None, decision)
+            return Answer(told.named, told.at, [*told.otherwise, *stop])
         case q.CoupTarget() | q.RealignTarget():
             for at, target in reader.find(s.Target):
                 if at <= reader.at + isinstance(decision.question, q.CoupTarget):
                     return Answer(target.country, at, stop)
             if isinstance(line, s.Operation) and reader.at == len(reader.entries) - 1:
-                return Answer(otherwise=[*stop, decision.options[0]])
+                return Answer(otherwise=[*stop, *decision.options])
         case q.WarTarget() if isinstance(line, s.War):
             return Answer(line.country)
         case q.DiscardToAvoid() | q.DiscardHeld():
@@ -93,6 +92,8 @@ def _answer(reader: Reader, side: Side, decision: Decision, defcon: int) -> Answ
             return _way(reader, card, decision)
         case ChooseRegion() if isinstance(line, s.Chooses):
             return Answer(line.option or _region_left_alone(reader))
+        case q.DefuseFirst():
+            return Answer(otherwise=[DECLINE])
         case q.ChooseDefcon():
             return Answer(str(line.level if isinstance(line, s.Defcon) else defcon))
     return Answer(otherwise=stop)
@@ -129,7 +130,7 @@ def _use(reader: Reader, card: str | None, decision: Decision) -> Answer:
             return Answer(line.use, at)
         if isinstance(line, s.Event) and line.card == card:
             return Answer(q.EVENT, at)
-        if not isinstance(line, s.Round | s.Score | s.Note | s.Plays | s.Influence | s.Wins):
+        if not isinstance(line, s.Round | s.Score | s.Note | s.Plays | s.Influence):
             return Answer()
     return Answer(otherwise=decision.options if reader.in_last_round else ())
 
@@ -198,7 +199,7 @@ def chance(reader: Reader, purpose: str, side: Side, outcomes: Sequence[str]) ->
         return next(rolls, Answer())
     if purpose in ("olympic_games", "summit"):
         # Only the outcome is printed. A Summit may also be tied, by dice that offset its bonuses.
-        winner = line.side if isinstance(line, s.Score | s.Wins) and line.side else USSR
+        winner = line.side if isinstance(line, s.Score) and line.side else USSR
         best = DIE[::-1] if side != ENEMY[winner] else DIE
         return Answer(otherwise=best if purpose == "summit" else best[:1])
     if purpose == "peek":

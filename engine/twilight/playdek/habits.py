@@ -8,6 +8,9 @@ DEFUSED = OutOfPlay("cuban_missile_crisis")
 # Events whose operations differ from their card's.
 GRANTED_OPS = {"olympic_games": 4}
 
+# Their coups earn no military operations, so the marker is not printed.
+FREE_COUPS = {"junta", "ortega_elected_in_nicaragua", "tear_down_this_wall"}
+
 # The line of the event comes again once its way is chosen.
 ANNOUNCED_TWICE = {"warsaw_pact_formed", "south_african_unrest"}
 
@@ -48,9 +51,6 @@ MAY_COME_TO_NOTHING = {
     "junta": (COUP, REALIGN),
     "tear_down_this_wall": (COUP, REALIGN),
 }
-
-# No real log shows what the app calls these endings, and it may take them for the others.
-ENDS_ALIKE = {"wargames": "vp", "missile_crisis": "defcon"}
 
 # Real logs leave open where these points fall among the other lines of a round.
 SCORED_AT_NO_FIXED_POINT = {"u2_incident", "we_will_bury_you", "yuri_and_samantha"}

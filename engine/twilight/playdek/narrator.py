@@ -30,6 +30,7 @@ from engine.twilight import reports as r
 from engine.twilight.components import ENEMY, MAX_DEFCON, MAX_MILITARY_OPS, SIDES, US, USSR, WORLD
 from engine.twilight.effects import make_effect
 from engine.twilight.events.borrowed import ENVY, UN
+from engine.twilight.events.defcon import DEFUSE
 from engine.twilight.events.traps import MAX_ESCAPE_ROLL
 from engine.twilight.playdek import habits
 from engine.twilight.playdek import statements as s
@@ -55,6 +56,7 @@ class Narrator:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self.defcon = MAX_DEFCON
+        self.vp = 0  # as far as the log goes
         self._military_ops = dict.fromkeys(SIDES, 0)
         self._effects: list[tuple[str, Side]] = []
         self._modifiers = OpsModifiers()
@@ -71,20 +73,19 @@ class Narrator:
 
     def asked(self, decision: Decision, option: str, *, logged: bool = True) -> None:
         """Note what the app prints of a choice, but no report tells."""
-        if option in (DONE, PASS):
+        if option in (DONE, PASS, DEFUSE):
             return
         match decision.question:
             case PlayCard() | EscapeTrap():
                 self._card = option if logged else None
             case UseCard(card, ops):
-                self._printed, self._value, self._free = WORLD.cards[card].ops, ops, False
+                self._printed, self._value = WORLD.cards[card].ops, ops
             case UseOps(card, ops):
                 self._printed = habits.GRANTED_OPS.get(card, WORLD.cards[card].ops)
-                self._value, self._free = ops, DONE in decision.options
+                self._value = ops
             case CoupTarget(card):
                 self._target = option
-                if DONE in decision.options:
-                    self._free = card != "che"
+                self._free = card in habits.FREE_COUPS
             case KeepOrReturn():
                 self._paired = option == UN
             case ChooseWay(card) if card in habits.ANNOUNCED_TWICE:
@@ -103,8 +104,7 @@ class Narrator:
             self._final_scoring(self._final)
         for card, _ in self._effects:  # the display may be ahead of the rules
             self._reader.expect_soon(s.OutOfPlay(card), required=False)
-        names = (ending, habits.ENDS_ALIKE.get(ending), None)
-        self._reader.close(*[s.Wins(winner, name) for name in names])
+        self._reader.close(s.Wins(winner, ending))
 
     def _sequence(self, report: Report) -> None:
         reader = self._reader
@@ -124,7 +124,7 @@ class Narrator:
             case Passed(side):
                 reader.expect_soon(s.NoCards(side, "discard"), required=False)
             case r.MilitaryOpsChecked():
-                self._turn_over = True
+                self._turn_over, self._event = True, None
                 reader.expect_soon(s.Cleanup(), required=False)
                 for card, side in self._effects:
                     if make_effect(card, side).lasts == "turn":
@@ -175,6 +175,8 @@ class Narrator:
         match report:
             case Reshuffled():
                 reader.expect(s.Reshuffle())
+            case Discarded(side, card) if self._event == UN:  # its operations go unused
+                reader.expect(s.Plays(side, card), required=not self._paired)
             case Discarded(side, card):
                 reader.withdraw(s.NoCards)
                 reader.expect(s.Discards(side, card))
@@ -194,6 +196,8 @@ class Narrator:
                 reader.expect(s.Reveals(ENEMY[side] if self._event == ENVY else side, card))
             case CardPlayed(side, card) if self._event in (GRAIN, UN):
                 reader.expect(s.Plays(side, card), required=self._event == UN and not self._paired)
+            case Chose(_, "decline"):
+                pass
             case Chose(side, "return"):
                 reader.expect(s.Returns(side, self._drawn, ENEMY[side]))
             case Chose(side, way) if self._event == "olympic_games":
@@ -202,7 +206,13 @@ class Narrator:
                 reader.expect(s.Chooses(side, region), s.Chooses(side, None))
             case ScoringCardHeld(side, card):
                 reader.expect(s.Cleanup(), required=False)
+                self._allow_military_ops_penalty()
                 reader.expect(s.Reveals(side, card), required=False)
+
+    def _allow_military_ops_penalty(self) -> None:
+        """The app pays it before it looks at the held cards."""
+        us, ussr = (min(self.defcon, self._military_ops[side]) for side in (US, USSR))
+        self._reader.expect(_score(us - ussr, self.vp + us - ussr), required=False)
 
     def _dice(self, report: Report) -> None:
         expect = self._reader.expect
@@ -253,6 +263,8 @@ class Narrator:
     def _scored(self, scored: Scored) -> None:
         reader, source, most = self._reader, scored.source, WORLD.vp_to_win
         line = _score(_gain(scored), scored.vp)
+        if not reader.exhausted:
+            self.vp = scored.vp
         if self._final is not None:
             self._final.append(scored)
         elif abs(scored.vp) >= most or source == "wargames":
