@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import count, islice
 
 from bot.leagues.arithmetic import round_robin
-from bot.leagues.season import Season, exact_key
+from bot.leagues.season import Season, name_key
 from bot.records.league import MOST_PLAYERS, League, Member
 from bot.refusals import Refused, quote
 from render.language import _
@@ -17,9 +17,9 @@ NUMBERED = re.compile(r"(?i)(?:(?:division|div|tier|group|groupe|poule)\.? ?)?0*
 
 def number_for(names: list[str], typed: str) -> int:
     """Return the number of a division or tier, adding a new one to `names`. Raises Refused."""
-    keys, figure = list(map(exact_key, names)), NUMBERED.fullmatch(typed)
-    if exact_key(typed) in keys:
-        return keys.index(exact_key(typed)) + 1
+    keys, figure = list(map(name_key, names)), NUMBERED.fullmatch(typed)
+    if name_key(typed) in keys:
+        return keys.index(name_key(typed)) + 1
     number = int(figure[1]) if figure else len(names) + 1
     if not 0 < number <= MOST_DIVISIONS:
         text = _("There can be no division {name}: a league has up to {most}.")

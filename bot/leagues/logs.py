@@ -77,9 +77,8 @@ def _disagreement(season: Season, log: CheckedLog) -> str:
 
 def _differences(season: Season, log: CheckedLog) -> list[str]:
     rules = season.league.rules
-    bid = rules.sides == "bid"
     # Which side is first is no term, and a bid makes the handicap the players' own.
-    unset = {SIDE, "handicap"} if bid else {SIDE}
+    unset = {SIDE, "handicap"} if rules.sides == "bid" else {SIDE}
     text = _("⚠ The log has {played}, and the league {agreed}.")
     return [
         text.format(played=code(f"{name}={value}"), agreed=code(f"{name}={rules.options[name]}"))

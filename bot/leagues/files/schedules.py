@@ -18,7 +18,9 @@ from bot.typed.names import lexicon
 from bot.typed.settings import words_key
 from render.language import _
 
-_ROUND = re.compile(r"(?i)(?:(?:round|rd|r|week|ronde|tour|semaine)\.? ?#?)?(\d{1,3})(?:[.,]0+)?")
+_ROUND = re.compile(
+    r"(?i)(?:(?:round|rd|r|week|ronde|tour|semaine)\.? ?#?)?(\d{1,3}(?:[.,]\d+)?(?:e\+0\d)?)"
+)
 _BYES = ("bye", "exempt")
 _COLUMNS = {
     "round": Column(("week", "rd", "ronde", "tour", "semaine")),
@@ -104,9 +106,10 @@ class ScheduleReader:
 
     def _round(self, row: Row) -> int | None:
         found = _ROUND.fullmatch(row["round"] or row.only)
-        if row["round"] and not row.only and not (found and int(found[1])):
+        number = float(found[1].replace(",", ".")) if found else 0
+        if row["round"] and not row.only and number not in range(1, 1000):
             raise row.fault(_("{typed} is not a round's number.").format(typed=quote(row["round"])))
-        return int(found[1]) if found else None
+        return int(number) or None
 
     def _game(self, row: Row) -> Scheduled:
         names = [row[each] for each in ("first", "second")]

@@ -9,7 +9,7 @@ ROSTER = "player,division\n" + "".join(f"{name},{region}\n" for name, region in 
 async def test_divisions_once_given_survive_every_later_setting_and_import(office, later):
     await office.found("format=rr games=elsewhere", EIGHT)
     await office.do("import", file=ROSTER)
-    await office.do(later, file="player,rating\nhal,6000\ngus,5900")
+    await office.do(later, file="player,rating,division\nhal,6000,\ngus,5900,EUROPE.")
     await office.do("start")
     assert await office.column("division") == REGIONS
     assert "Europe" in (await office.say("fan", "standings europe")).text

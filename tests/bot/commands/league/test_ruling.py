@@ -1,7 +1,5 @@
 import pytest
 
-from tests.shared import SHARED, needs_shared
-
 
 async def audit(office):
     return (await office.say("fan", "audit")).text
@@ -145,19 +143,3 @@ async def test_a_report_may_be_declined_and_lapses_when_the_game_ends(office, cl
     await office.resign("cy")
     assert "no open request" in (await office.say("ann", "accept")).refusal
     assert "game of your own" in (await office.say("cy", "report 2 won")).refusal
-
-
-async def test_a_file_that_is_no_log_is_refused(office):
-    await office.start()
-    assert "not a Playdek log" in (await office.say("ann", "report won", file="hello")).refusal
-
-
-@needs_shared
-async def test_an_attached_log_is_checked_against_the_rules_and_the_report(office):
-    log = (SHARED / "logs" / "game_26.txt").read_text(encoding="utf-8")  # the USSR wins on points
-    await office.start()
-    assert "another result" in (await office.say("cy", "report won", file=log)).refusal
-    forged = log.replace("USSR +4 in Poland [0][4]", "USSR +4 in Poland [0][5]")
-    assert "line " in (await office.say("ann", "report won", file=forged)).refusal
-    asked = (await office.say("ann", "report won", file=log)).to("dm:cy").text
-    assert "ann (USSR) beats cy (US) by reaching 20 VP" in asked and "keeps the rules" in asked

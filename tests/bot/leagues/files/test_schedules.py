@@ -21,7 +21,7 @@ async def games(office):
     "saved",
     [
         "round,first,second,winner,due\n1,ann,bob,ann,\n1,cy,di,draw,\n"
-        "2,di,ann,ann,\n2,bob,cy,,2027-01-13",
+        "2.0,di,ann,ann,\n2E+00,bob,cy,,2027-01-13",
         "Round;USSR;US;Result;Date\nRound 1;Ann;Bob;1-0;2/1/2027\n;cy;di;½-½;3/1/2027\n"
         "Round 2;di;ann;0-1;\n;bob;cy;-;13/1/2027\n;BYE;ann",
         "USSR Player,US Player,Winner,Due date\nWeek 1\nann,bob,USSR,\ncy,di,Tie,\n"
