@@ -1,7 +1,7 @@
 import pytest
 
 from bot.leagues.files import spreadsheets
-from tests.bot.leagues.files.workbooks import workbook
+from tests.bot.leagues.files.workbooks import label, workbook
 
 CLEAN = "player,id,rating\nAnn Müller,ann,5400\nBob,bob,4950\n"
 RATED = {"Ann Müller": 5400, "Bob": 4950}
@@ -30,7 +30,7 @@ async def listed(office):
         "1/2/2027 10:00:00,a@example.com,Ann Müller,annm,5400\n1/2/2027 11:00:00,,Bob,,4950",
         workbook(Notes=[["Read me"]], Players=[["Cup"], [], ["Name", "Rating"], *RATED.items()]),
     ],
-    ids=lambda value: ascii(value[:20]),
+    ids=label,
 )
 async def test_a_roster_reads_the_same_however_it_was_saved(office, saved):
     await office.found(players=())
@@ -73,7 +73,7 @@ async def test_a_bare_list_will_do_and_a_new_player_has_no_rating(office, saved)
         (workbook(A=[["player"]])[:999], "with a header"),
         (b"\xd0\xcf\x11\xe0", "Save it as .xlsx"),
     ],
-    ids=lambda value: ascii(value[:24]),
+    ids=label,
 )
 async def test_a_fault_names_its_row_and_nothing_is_imported(office, saved, cause):
     await office.found(players=())

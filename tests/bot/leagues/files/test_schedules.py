@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from tests.bot.leagues.files.workbooks import workbook
+from tests.bot.leagues.files.workbooks import label, workbook
 
 UNDER_WAY = [
     ("1", "ann", "bob", "first", ""),
@@ -38,7 +38,7 @@ async def games(office):
             ]
         ),
     ],
-    ids=lambda value: ascii(value[:20]),
+    ids=label,
 )
 async def test_a_season_under_way_comes_in_however_it_was_saved(office, saved):
     await office.found("format=rr games=elsewhere")

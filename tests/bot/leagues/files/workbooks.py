@@ -12,3 +12,8 @@ def workbook(**sheets):
             sheet.append(row)
     book.save(file := BytesIO())
     return file.getvalue()
+
+
+def label(saved):
+    """A test's id. A workbook's bytes hold the time, which differs from one process to the next."""
+    return "bytes" if isinstance(saved, bytes) else saved[:24]
