@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from engine.decisions import Decision, Illegal, Play
 from engine.facts import Danger, Fact, Storable, stored
+from engine.lookout import Lookout
 from engine.options import (
     Implication,
     Option,
@@ -81,7 +82,6 @@ class Game(Generic[P]):
     redeal: Callable[[P, int | None, Random], None]
     check: Callable[[P], None]  # raises AssertionError on a broken invariant
 
-    dangers: Callable[[P, Decision], Mapping[str, Danger]]
     outlook: Callable[[P, Decision, str], Sequence[Fact]]  # an option's odds and consequences
     aids: Mapping[str, Aid[P]]
     figures: Mapping[str, Figure[P]]
@@ -89,6 +89,11 @@ class Game(Generic[P]):
     # For self-play's coverage: the events of a deck, and the one that a report shows to happen.
     events: Callable[[Options], frozenset[str]]
     event_in: Callable[[Fact], str | None]
+
+    # With a lookout, dangers are found by playing the round out. A game that is lost only rounds
+    # after the fatal choice has none, and works its dangers out itself.
+    lookout: Lookout[P] | None = None
+    dangers: Callable[[P, Decision], Mapping[str, Danger]] = lambda position, decision: {}
 
     @cached_property
     def positions(self) -> TypeAdapter[P]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.contract import View
+from engine.dangers import Dangers, danger_after, least_of
 from engine.decisions import Decision
 from engine.facts import Danger, Fact, Report
 from engine.match import Match
@@ -14,11 +15,13 @@ class Draft:
         self.seat = seat
         self.choices: list[str] = []
         self.reports: list[Report] = []  # what is certain to happen
-        self.risks: list[Danger] = []  # of the choices made
-        self.prospects: list[Fact] = []  # their odds and consequences
+        self.prospects: list[Fact] = []  # the odds and consequences of the choices made
         self.concealed = False  # one of the choices must stay hidden from the opponent
         self.automatic: list[Decision] = []  # taken unasked since the last choice
         self._source = match
+        self._start = match.start_of_search(seat)
+        self._dangers: Mapping[str, Danger] | None = None  # of the next decision, once asked for
+        self._noted: Danger | None = None  # of a choice made, in a game that has no search
         self._match = match.rehearse(seat)
         for option in choices:
             self.choose(option)
@@ -43,27 +46,38 @@ class Draft:
         return self._match.outcome
 
     @property
+    def lost(self) -> bool:
+        return self.outcome is not None and self.outcome.winner not in (self.seat, None)
+
+    @property
+    def risk(self) -> Danger | None:
+        """The danger of the move so far, if the seat goes on as safely as it can."""
+        if self._start is None:
+            return self._noted
+        if self.decision is None:
+            return danger_after(self._start, self.choices)
+        return least_of(self.dangers(), self.decision.options)
+
+    @property
     def may_lose(self) -> bool:
-        lost = self.outcome is not None and self.outcome.winner not in (self.seat, None)
-        return lost or bool(self.risks)
+        return self.lost or self.risk is not None
 
     def choose(self, option: str) -> None:
         decision = self.decision
         legal = decision is not None and option in decision.options
-        facts = [self.dangers().get(option), *self.outlook(option)] if legal else []
+        facts = [self._match.dangers(self.seat).get(option), *self.outlook(option)] if legal else []
         concealed = self._match.chooses_secretly(self.seat)
         self._match.choose(self.seat, option)
         self.concealed |= concealed
         self.choices.append(option)
+        self._dangers = None
         self.reports += self._match.take_progress().reports(self.seat)
         self.automatic = self._match.automatic
         facts += [fact for seat, fact in self._match.foreseen if seat == self.seat]
         for fact in facts:
-            if fact is None or fact in self.risks or fact in self.prospects:
-                continue
             if isinstance(fact, Danger):
-                self.risks.append(fact)
-            else:
+                self._noted = fact
+            elif fact is not None and fact not in self.prospects:
                 self.prospects.append(fact)
 
     def branch(self) -> "Draft":
@@ -71,10 +85,15 @@ class Draft:
         return Draft(self._source, self.seat, self.choices)
 
     def dangers(self) -> Mapping[str, Danger]:
-        return self._match.dangers(self.seat)
+        """The options of the next decision that lose the game, or may."""
+        if self._start is None:
+            return self._match.dangers(self.seat)
+        if self._dangers is None:
+            self._dangers = Dangers(self._start, self.choices)
+        return self._dangers
 
     def outlook(self, option: str) -> Sequence[Fact]:
         return self._match.outlook(self.seat, option)
 
-    def view(self) -> View:
-        return self._match.view(self.seat)
+    def view(self, *, flagged: bool = False) -> View:
+        return self._match.view(self.seat, flagged=flagged)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
@@ -97,6 +98,24 @@ class Danger(Fact):
     """A choice loses the game, or may."""
 
     certain: bool
+
+
+@fact
+class Loss(Danger):
+    """The game ends against the player within this round, or may, even with their best play."""
+
+    ending: str
+    cause: str | None = None  # the card, or else the rule, that brings it about
+    # If the opponent does their worst. None if the search gave up before it knew.
+    odds: Fraction | None = Fraction(1)
+    chosen: bool = False  # it is the opponent's to choose
+    hidden: bool = False  # with a card that they may not hold
+    fatal: bool = True  # otherwise the player may yet come through that ending
+
+
+@fact
+class Unchecked(Danger):
+    """The search gave up, having found no loss so far."""
 
 
 @fact

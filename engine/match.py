@@ -2,13 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import Any, Self, TypeVar
 
 from engine.chance import Chance, RandomChance
 from engine.contract import Game, Position, View
+from engine.dangers import Dangers
 from engine.decisions import Decision, Illegal, NotOffered, NotYourMove, Play, Together
 from engine.facts import Danger, Fact, Reason, fact
+from engine.line import Redeal, Start
 from engine.options import Options
 from engine.record import Choice, Correction, Outcome, Progress, SavedMatch, Step
 from engine.referee import GameOver, Referee, Stopped
@@ -116,12 +119,34 @@ class Match:
         progress, self._referee.progress = self._referee.progress, Progress()
         return progress
 
-    def view(self, seat: int | None) -> View:
-        return self.game.view(self._position, seat)
+    def view(self, seat: int | None, *, flagged: bool = False) -> View:
+        """What the seat may see. To have its dangerous cards `flagged` takes a search for each."""
+        view, lookout = self.game.view(self._position, seat), self.game.lookout
+        return lookout.flag(self._position, view) if flagged and lookout is not None else view
 
     def dangers(self, seat: int) -> Mapping[str, Danger]:
         """Those of the seat's options that lose the game, or may."""
+        if (start := self.start_of_search(seat)) is not None:
+            return Dangers(start)
         return self.game.dangers(self._position, self._pending[seat][0])
+
+    def start_of_search(self, seat: int) -> Start | None:
+        """The seat's decision, as the search for dangers takes it. None if it needs no search."""
+        lookout = self.game.lookout
+        if lookout is None or seat not in self._pending or self._referee.drafting:
+            return None
+        checkpoint, before = self._past or (self._true_checkpoint(), [])
+        if not lookout.watches(checkpoint):
+            return None
+        steps = [*before, *self._referee.steps]
+        if self._pending[seat][1] is not self._main:
+            # What the opponent has chosen in secret, it might as well be still to choose.
+            steps[self._together_from :] = [
+                step
+                for step in steps[self._together_from :]
+                if not isinstance(step, Choice) or step.seat == seat
+            ]
+        return Start(lookout, seat, checkpoint, self.game.play, steps)
 
     def outlook(self, seat: int, option: str) -> Sequence[Fact]:
         return self.game.outlook(self._position, self._pending[seat][0], option)
@@ -136,7 +161,10 @@ class Match:
 
     def imagine(self, seat: int | None, rng: Random) -> "Match":
         """A copy at the same decision, in which all that the seat cannot know is dealt afresh."""
-        return self._twin(Match, seat, rng, RandomChance(rng))
+        redeal = partial(_redeal_again, self.game, seat, rng.getstate())
+        twin = self._twin(Match, seat, rng, RandomChance(rng))
+        twin._past = self._true_checkpoint(), [*self._referee.steps, redeal]
+        return twin
 
     def trial(self, seat: int, rng: Random, chance: Chance) -> "Trial":
         """An imagined match for a computer player to try its options in."""
@@ -154,7 +182,8 @@ class Match:
 
     def rehearse(self, seat: int) -> "Match":
         """An imagined match with chance switched off: it runs up to the end of the seat's move."""
-        twin = self.imagine(seat, Random(0))
+        rng = Random(0)
+        twin = self._twin(Match, seat, rng, RandomChance(rng))
         twin._referee.drafting = True
         return twin
 
@@ -168,6 +197,9 @@ class Match:
         referee.steps = []
         referee.script = None if steps is None else deque(steps)
         self._checkpoint: Position | None = checkpoint
+        # Of an imagined match: how to get to where it began, for the search for dangers.
+        self._past: tuple[Position, list[Step | Redeal]] | None = None
+        self._together_from = 0  # the steps of this round before its last secret choices
         self._position = checkpoint.copy()
         self._position.referee = referee
         self._pending: dict[int, tuple[Decision, Play]] = {}
@@ -187,7 +219,7 @@ class Match:
         return self.game.play(self._position)
 
     def _pass_checkpoint(self) -> None:
-        self._checkpoint = self._position.copy()
+        self._checkpoint, self._past = self._position.copy(), None
         self._referee.steps = []
         self._main = self.game.play(self._position)
 
@@ -224,6 +256,8 @@ class Match:
                 return True
             if isinstance(request, Together):
                 answer = None
+                before = self._past[1] if self._past else ()
+                self._together_from = len(before) + len(self._referee.steps)
                 for branch in request.flows:
                     self._resume(branch, None)
                 if self._pending:
@@ -243,6 +277,12 @@ class Match:
             *self.game.outlook(self._position, decision, decision.options[0]),
         ]
         self.foreseen += [(decision.seat, fact) for fact in facts]
+
+
+def _redeal_again(game: Game[Any], seat: int | None, state: Any, position: Position) -> None:
+    rng = Random(0)
+    rng.setstate(state)
+    game.redeal(position, seat, rng)
 
 
 class Trial(Match):

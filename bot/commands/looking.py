@@ -41,7 +41,7 @@ def _viewer(request: Request, sitting: Sitting) -> int | None:
 async def hand(request: Request) -> None:
     sitting = await request.begun()
     table, seat = sitting.table, request.seat_at(sitting)
-    view = sitting.match.view(seat)
+    view = sitting.match.view(seat, flagged=table.aids)
     cards = sitting.presenter.hand(view, brief=False, aids=table.aids)
     request.answer(
         f"{sitting.heading(seat)}\n{cards}",

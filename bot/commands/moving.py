@@ -277,8 +277,8 @@ async def pick(request: Request, table: str, seat: str, step: str, option: str, 
             draft.choose(option)
     except Illegal:
         raise Refused(_("That button is out of date, so nothing has changed.")) from None
-    doubtful = draft.may_lose or sitting.table.seats[mine].doubtful
-    if swift and draft.decision is None and not doubtful:
+    doubtful = sitting.table.seats[mine].doubtful
+    if swift and draft.decision is None and not (doubtful or draft.may_lose):
         await _commit(request, sitting, draft)
     else:
         await _keep(request, sitting, draft)

@@ -138,7 +138,7 @@ def send_secrets(sitting: Sitting, seat: int, act: acts.Act, progress: Progress)
     def compose() -> Message:
         lines = [sitting.heading(seat), *presenter.narrate(secrets, sitting.names, brief=True)]
         if started:
-            view = sitting.match.view(seat)
+            view = sitting.match.view(seat, flagged=sitting.table.aids)
             lines.append(presenter.hand(view, brief=True, aids=sitting.table.aids))
         return Message(kind="info", text="\n".join(lines))
 

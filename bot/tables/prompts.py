@@ -36,12 +36,13 @@ def prompt(
 ) -> Message:
     """Return a seat's prompt, for its stored draft unless another is given."""
     draft = draft or current_draft(sitting, seat)
-    view = draft.view()
+    view = draft.view(flagged=sitting.table.aids and _shows_hand(draft))
+    warning = _warning(sitting, draft)
     return Message(
         kind="prompt",
-        text=_text(sitting, draft, view, news, remarks),
+        text=_text(sitting, draft, view, news, [*remarks, warning]),
         table=sitting.table.id,
-        buttons=_Keyboard(sitting, draft, view).buttons(menu),
+        buttons=_Keyboard(sitting, draft, view).buttons(menu, warned=bool(warning)),
         secret=True,
     )
 
@@ -51,20 +52,23 @@ def step_button(sitting: Sitting, seat: int, verb: str, *arguments: str | int) -
     return button_id(verb, sitting.table.id, seat, sitting.table.seats[seat].step, *arguments)
 
 
+def _shows_hand(draft: Draft) -> bool:
+    decision = draft.decision
+    return not draft.choices or (decision is not None and decision.question.kind == "card")
+
+
 def _text(sitting: Sitting, draft: Draft, view: View, news: str, remarks: Sequence[str]) -> str:
     presenter, table, seat = sitting.presenter, sitting.table, draft.seat
-    decision = draft.decision
     state = [presenter.summary(view, aids=table.aids)]
     if left := sitting.time_left(seat, on_arrival=True):
         state.append(_("Your clock: {time_left}").format(time_left=left))
-    holding = not draft.choices or (decision is not None and decision.question.kind == "card")
     recap = presenter.narrate(table.seats[seat].recap, sitting.names, brief=not table.aids)
     paragraphs = [
         [sitting.heading(seat), news, *recap],
         state,
-        [presenter.hand(view, brief=True, aids=table.aids)] if holding else [],
+        [presenter.hand(view, brief=True, aids=table.aids)] if _shows_hand(draft) else [],
         _so_far(sitting, draft),
-        [*remarks, *_warnings(sitting, draft), _question(sitting, draft)],
+        [*remarks, _question(sitting, draft)],
     ]
     return "\n\n".join(text for lines in paragraphs if (text := "\n".join(filter(None, lines))))
 
@@ -86,14 +90,12 @@ def say_choices(sitting: Sitting, choices: Sequence[str]) -> str:
     return ", ".join(f"{name} ×{times}" if times > 1 else name for name, times in runs)
 
 
-def _warnings(sitting: Sitting, draft: Draft) -> list[str]:
+def _warning(sitting: Sitting, draft: Draft) -> str:
     if not sitting.table.aids:
-        return []
-    say = sitting.presenter.say
-    lines = [say(danger) for danger in draft.risks]
-    if draft.may_lose and not lines:
-        lines.append(_("This move loses the game."))
-    return [f"{_WARNING} {line}" for line in lines]
+        return ""
+    if (risk := draft.risk) is not None:
+        return f"{_WARNING} {sitting.presenter.say(risk)}"
+    return f"{_WARNING} " + _("This move loses the game.") if draft.lost else ""
 
 
 def _question(sitting: Sitting, draft: Draft) -> str:
@@ -113,11 +115,10 @@ class _Keyboard:
     def _id(self, verb: str, *arguments: str | int) -> str:
         return step_button(self.sitting, self.draft.seat, verb, *arguments)
 
-    def buttons(self, menu: str | None) -> tuple[Button, ...]:
+    def buttons(self, menu: str | None, *, warned: bool) -> tuple[Button, ...]:
         decision, table_id = self.draft.decision, self.sitting.table.id
         asides = [Button(self._id("back"), _("Back"))] if self.draft.choices else []
         if decision is None:
-            warned = bool(_warnings(self.sitting, self.draft))
             tone: Tone = "danger" if warned else "go"
             answers = [Button(self._id("confirm"), _("Confirm"), "answer", tone=tone)]
         else:

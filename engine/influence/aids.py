@@ -25,4 +25,5 @@ class HeldCard:
     card: str
     ops: int  # after its holder's modifiers
     event_possible: bool
-    dangerous: bool  # its event, set off by the holder now, could lose the game on DEFCON
+    # Only in a flagged view: its event, set off by the holder now, could end the game.
+    dangerous: bool

@@ -8,7 +8,6 @@ from engine.opponents.luck import Luck
 from engine.opponents.motives import Aim, Motive
 from engine.opponents.playout import Playout, play_out
 from engine.opponents.search import Search
-from engine.opponents.simple import safest
 
 SLIGHT = 0.15  # a gain that is not worth naming
 _CAUSES_OF_STANDING = (Aim.BATTLEGROUND, Aim.CONTROL, Aim.BREAKING)
@@ -25,7 +24,8 @@ def explain(search: Search) -> Motive:
     outcomes = [search.play_on(playout, 0).outcome for playout in playouts]
     if 2 * sum(each is not None and each.winner == judge.seat for each in outcomes) > len(outcomes):
         return Motive(Aim.WIN)
-    if list(safest(options, search.dangers)) == [search.line[0]]:
+    chosen = search.line[0]
+    if search.is_safe(chosen) and not any(search.is_safe(o) for o in options if o != chosen):
         return Motive(Aim.SAFETY)
 
     gains: defaultdict[Motive, float] = defaultdict(float)

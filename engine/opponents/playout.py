@@ -55,10 +55,10 @@ def play_out(judge: Judge[Any], start: Start, line: Line = ()) -> Playout:
     """Start a match, make the choices of a line, and play on to the next checkpoint."""
     playout = Playout(*start(), [])
     playout.follow(judge.seat, line)
-    return _finish(judge, playout, start)
+    return _finish(judge, playout, start, thorough=True)
 
 
-def _finish(judge: Judge[Any], playout: Playout, start: Start | None) -> Playout:
+def _finish(judge: Judge[Any], playout: Playout, start: Start, *, thorough: bool) -> Playout:
     trial = playout.trial
     judge.allowance -= 1
     while waiting := trial.waiting:
@@ -71,21 +71,37 @@ def _finish(judge: Judge[Any], playout: Playout, start: Start | None) -> Playout
             playout.choose(decision.seat, line[0])
             playout.follow(decision.seat, line[1:])
             continue
-        options = safest(decision.options, trial.dangers(decision.seat))
-        if start is not None and len(options) > 1 and judge.allowance > 0:
-            options = [_best_by_trial(judge, start, playout.moves, decision, options)]
-        playout.choose(decision.seat, options[0])
+        # A search for dangers would cost too much here, and a trial shows most of them.
+        seat, moves = decision.seat, playout.moves
+        options = safest(decision.options, judge.game.dangers(trial.position, decision))
+        if thorough and len(options) > 1 and judge.allowance > 0:
+            playout.choose(seat, _best_by_trial(judge, start, moves, decision, options))
+        else:
+            playout.choose(seat, _first_to_survive(start, moves, seat, options))
     return playout
+
+
+def _branch(start: Start, moves: Sequence[Move]) -> Playout:
+    branch = Playout(*start(), [])
+    for move in moves:
+        branch.choose(*move)
+    return branch
 
 
 def _best_by_trial(
     judge: Judge[Any], start: Start, moves: list[Move], decision: Decision, options: Sequence[str]
 ) -> str:
     def worth(option: str) -> float:
-        branch = Playout(*start(), [])
-        for move in (*moves, (decision.seat, option)):
-            branch.choose(*move)
-        value = verdict(judge, _finish(judge, branch, None).trial)
+        branch = _branch(start, [*moves, (decision.seat, option)])
+        value = verdict(judge, _finish(judge, branch, start, thorough=False).trial)
         return value if decision.seat == judge.seat else -value
 
     return max(options[:MOST_TRIED], key=worth)
+
+
+def _first_to_survive(start: Start, moves: list[Move], seat: int, options: Sequence[str]) -> str:
+    for option in options[:-1]:
+        outcome = _branch(start, [*moves, (seat, option)]).trial.outcome
+        if outcome is None or outcome.winner == seat:
+            return option
+    return options[-1]

@@ -1,6 +1,5 @@
 """Choosing a line: a plain look at each candidate, and for the strong player a search."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from math import ceil, log2
@@ -46,7 +45,7 @@ class Search:
         self.decision = situation.decision
         self.judge: Judge[Any] = judge_for(self.root, self.decision.seat, searching=effort > 0)
         self.judge.allowance = self.judge.plain_work + WORK_PER_LINE * effort
-        self.dangers = self._heeded(situation.dangers())
+        self._dangers = situation.dangers()
         self._effort = effort
         self.by_the_book = False
         self.line = self._short_of_danger(self._choose())
@@ -57,8 +56,21 @@ class Search:
         luck = Luck(self._seed, sample)
         return self._situation.imagine(Random(self._seed + sample), luck), luck
 
-    def _heeded(self, dangers: Mapping[str, Danger]) -> dict[str, Danger]:
-        return {option: danger for option, danger in dangers.items() if self.judge.heeds(danger)}
+    def is_safe(self, option: str) -> bool:
+        """Whether the option has no warning that the judge heeds."""
+        return not self._heeds(self._dangers.get(option))
+
+    def _heeds(self, danger: Danger | None) -> bool:
+        return danger is not None and self.judge.heeds(danger)
+
+    def _safest(self, lines: list[Line]) -> list[Line]:
+        """Each warning takes a search, so the other options are looked at only if need be."""
+        if safe := [line for line in lines if self.is_safe(line[0])]:
+            return safe
+        heeded = {option: each for option, each in self._dangers.items() if self._heeds(each)}
+        options = safest(self.decision.options, heeded)
+        lines = [line for line in lines if line[0] in options]
+        return lines or [[option] for option in options[:MOST_FINALISTS]]
 
     def _choose(self) -> Line:
         judge, decision = self.judge, self.decision
@@ -68,10 +80,7 @@ class Search:
             self.by_the_book = True
             return [usual]
         breadth = PLAIN_BREADTH + round(self._effort ** (1 / 3))
-        lines = judge.candidates(self.root, decision, breadth)
-        safe = safest(decision.options, self.dangers)
-        lines = [line for line in lines if line[0] in safe]
-        lines = lines or [[option] for option in safe[:MOST_FINALISTS]]
+        lines = self._safest(judge.candidates(self.root, decision, breadth))
         if self._effort:
             lines = [branch for line in lines for branch in self._branches(line, breadth // 2)]
         if len(lines) == 1:
@@ -82,16 +91,9 @@ class Search:
         return (self._race(ranked) if self._effort else ranked[0]).line
 
     def _short_of_danger(self, line: Line) -> Line:
-        """Hunches do not read the rules' warnings, so a choice that has one is thought over."""
-        seat, trial = self.judge.seat, self.start(0)[0]
-        for made, option in enumerate(line):
-            decision = trial.decision(seat)
-            if decision is None or option not in decision.options:
-                return line[:made]
-            if made and option in self._heeded(trial.dangers(seat)):
-                return line[:made]
-            trial.choose(seat, option)
-        return line
+        """Hunches do not read the rules' warnings, so a line that has one is thought over."""
+        line = self._situation.until_stop(line)
+        return line[:1] if line[1:] and self._heeds(self._situation.danger_of(line)) else line
 
     def _branches(self, line: Line, most: int) -> list[Line]:
         """The line, continued in each of the ways that look best."""

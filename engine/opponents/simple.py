@@ -13,7 +13,11 @@ def random(situation: Situation, rng: Random) -> str:
 
 def careful(situation: Situation, rng: Random) -> str:
     """Random among the safest options, so that games run long."""
-    return rng.choice(safest(situation.decision.options, situation.dangers()))
+    options, dangers = list(situation.decision.options), situation.dangers()
+    while options:  # each danger takes a search, so it asks only until it has a safe option
+        if (option := options.pop(rng.randrange(len(options)))) not in dangers:
+            return option
+    return rng.choice(safest(situation.decision.options, dangers))
 
 
 def safest(options: Sequence[str], dangers: Mapping[str, Danger]) -> Sequence[str]:

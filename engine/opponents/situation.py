@@ -7,6 +7,7 @@ from random import Random
 from typing import Self
 
 from engine.chance import Chance
+from engine.dangers import danger_after
 from engine.decisions import Decision, Illegal, NotYourMove
 from engine.draft import Draft
 from engine.facts import Danger
@@ -23,6 +24,8 @@ class Situation:
     until_stop: Callable[[Sequence[str]], list[str]] = list
     # The rest of a move that the player has worked out, if the caller keeps it between decisions.
     intended: list[str] = field(default_factory=list)
+    # The danger of some choices in a row, which must not go beyond the runner's stop.
+    danger_of: Callable[[Sequence[str]], Danger | None] = lambda line: None
 
     @classmethod
     def of(
@@ -39,6 +42,7 @@ class Situation:
             partial(_imagine, match, seat, begun),
             partial(_until_stop, match, seat, begun),
             [] if intended is None else intended,
+            partial(_danger_of, match, seat, begun),
         )
 
 
@@ -47,6 +51,11 @@ def _imagine(match: Match, seat: int, begun: Sequence[str], rng: Random, dice: C
     for option in begun:
         trial.choose(seat, option)
     return trial
+
+
+def _danger_of(match: Match, seat: int, begun: Sequence[str], line: Sequence[str]) -> Danger | None:
+    start = match.start_of_search(seat)
+    return None if start is None else danger_after(start, (*begun, *line))
 
 
 def _until_stop(match: Match, seat: int, begun: Sequence[str], line: Sequence[str]) -> list[str]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.contract import Game
 from engine.decisions import DONE, Decision
-from engine.facts import Danger
+from engine.facts import Danger, Loss
 from engine.influence.board import Side
 from engine.influence.questions import ChooseSpace, UseCard
 from engine.match import Trial
@@ -19,7 +19,6 @@ from engine.turmoil import questions as asked
 from engine.turmoil.cardplay import is_enemy_card, why_no_event, why_not_card_use
 from engine.turmoil.checks import check_modifiers, check_result, check_targets
 from engine.turmoil.components import ENEMY, EUROPE, LIBERAL
-from engine.turmoil.dangers import Peril
 from engine.turmoil.ops import Ops, card_value
 from engine.turmoil.position import Turmoil
 from engine.turmoil.powers import regions_at_war
@@ -56,7 +55,7 @@ class TurmoilJudge(Judge[Turmoil]):
 
     def heeds(self, danger: Danger) -> bool:
         """A war may as well be won, so its risk is weighed like any other."""
-        return not (isinstance(danger, Peril) and danger.ending == "great_war")
+        return not (isinstance(danger, Loss) and danger.ending == "great_war")
 
     def goes_on(self, position: Turmoil, rounds_left: int) -> bool:
         if position.stage == "turn_end":

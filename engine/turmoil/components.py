@@ -88,8 +88,8 @@ class Map(Board):
 
     def marked(self, *icons: Icon, within: str | None = None) -> list[str]:
         """The spaces with any of these icons, in one region or anywhere."""
-        spaces = self.countries if within is None else self.countries_in(within)
-        return [name for name in spaces if any(icon in icons for icon in self.spaces[name].icons)]
+        spaces, wanted = self.countries if within is None else self.countries_in(within), {*icons}
+        return [name for name in spaces if not wanted.isdisjoint(self.spaces[name].icons)]
 
 
 class Card(Data):
@@ -176,8 +176,13 @@ class Components(Data):
         eras = {era.name for era in self.eras if era.first_turn <= turn}
         return [name for name, card in self.cards.items() if card.era in eras]
 
+    @cached_property
+    def _stability_cards(self) -> dict[Side, list[str]]:
+        cards = self.stability.items()
+        return {side: [name for name, card in cards if card.side == side] for side in SIDES}
+
     def stability_cards(self, side: Side) -> list[str]:
-        return [name for name, card in self.stability.items() if card.side == side]
+        return self._stability_cards[side].copy()
 
     def mobilization_cards(self, nation: Nation) -> list[str]:
         return [name for name, card in self.mobilization.items() if card.nation == nation]

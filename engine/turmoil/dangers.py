@@ -1,244 +1,186 @@
-"""The options that lose the game on the spot, or may. They stay legal; the player is warned."""
+"""What Europe in Turmoil tells the search for dangers."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
+from functools import partial
+from itertools import combinations
+from typing import ClassVar
 
-from engine.decisions import DONE, Decision
-from engine.facts import Danger, Question, fact
+from engine.chance import DIE
+from engine.contract import View
+from engine.dangers import is_dangerous
+from engine.decisions import DONE, PASS, Decision, Play
+from engine.facts import Question, Report
 from engine.influence.board import Side
-from engine.influence.questions import ChooseWay, UseCard
-from engine.influence.reasons import ConditionUnmet
-from engine.turmoil.action_round import scoring_due
-from engine.turmoil.cardplay import ALLIANCE, USES, is_enemy_card, why_no_event, why_not_card_use
-from engine.turmoil.components import AUTHORITARIAN, ENEMY, EUROPE, LIBERAL, WAR_AT
-from engine.turmoil.navy import near_exchange, reward
-from engine.turmoil.odds import tension_after
-from engine.turmoil.operations import ON_THE_MAP
+from engine.influence.lookout import Likeness, MapLookout, side_at, stranded
+from engine.influence.reports import EventFired
+from engine.influence.sweeps import ALL, Swing
+from engine.line import Start
+from engine.lookout import Disguise, Ending, Way
+from engine.record import Outcome
+from engine.turmoil.cardplay import call_event, is_enemy_card, why_no_event
+from engine.turmoil.components import ENEMY, EUROPE, LIBERAL, SIDES
 from engine.turmoil.position import Turmoil
 from engine.turmoil.questions import (
-    BOTH,
-    EVENT,
     KEEP,
     NAVAL,
-    PAY,
     PLACE,
-    CallEvent,
-    CalmCrisis,
+    CancelEvent,
+    CheckTarget,
+    DisableStability,
     DiscardCard,
     PickStability,
-    PlayCard,
-    RollAgain,
-    SeizeOrOps,
+    PlaceSupport,
+    RevealStability,
+    TakeDiscard,
 )
-from engine.turmoil.registry import EVENTS, Stakes
-from engine.turmoil.scoring import liberal_gain, tally, wins_outright
 from engine.turmoil.stability import STABILITY, available
-from engine.turmoil.tension import spared, war_faces
+from engine.turmoil.tension import WarBreaksOut, war_faces
+from engine.turmoil.view import TurmoilView
+from engine.turmoil.war import GREAT_WAR
 
 
-@fact
-class Peril(Danger):
-    """How the game could end at once.
+class TurmoilLookout(MapLookout[Turmoil]):
+    WORDS: ClassVar[Sequence[str]] = (DONE, PASS, KEEP, PLACE, NAVAL)
 
-    "great_war": a crisis roll may start it. It is never certain, since either side may win it.
-    "vp": the opponent reaches 20. "germany_control": the Liberal has Control of Germany.
-    "held_scoring_card": too few action rounds would be left for the scoring cards in hand.
-    """
+    def watches(self, position: Turmoil) -> bool:
+        return position.stage in ("action", "naval_round")
 
-    ending: Literal["great_war", "vp", "germany_control", "held_scoring_card"]
-    card: str | None = None  # the card that would bring it about
+    def flag(self, position: Turmoil, view: View) -> View:
+        assert isinstance(view, TurmoilView)
+        if (side := view.side) is None:
+            return view
+        risks = [_may_end_the_game(position, side, held.card) for held in view.hand]
+        hand = (replace(held, dangerous=risk) for held, risk in zip(view.hand, risks, strict=True))
+        return replace(view, hand=tuple(hand))
 
+    # Cards
 
-_DRAWS_AFTER = {"winston_churchill": 1, "bayern": 3}
-_RISKY = (
-    PlayCard,
-    UseCard,
-    CallEvent,
-    SeizeOrOps,
-    ChooseWay,
-    CalmCrisis,
-    RollAgain,
-    DiscardCard,
-    PickStability,
-)
+    def disguise(self, position: Turmoil, seat: int) -> Disguise:
+        disguise, enemy = super().disguise(position, seat), ENEMY[side_at(position, seat)]
+        if not (picks := len(position.picked[enemy])):
+            return disguise
+        each_way = combinations(available(position, enemy), picks)
+        return disguise._replace(guesses=[partial(_guess, enemy, cards) for cards in each_way])
 
+    def weakness(self, game: Turmoil, side: Side, card: str) -> tuple[bool, int, bool]:
+        printed = EUROPE.cards[card]
+        return printed.scores is not None, printed.ops, printed.side != side
 
-def dangers(game: Turmoil, decision: Decision) -> dict[str, Danger]:
-    side = game.side_of(decision.seat)
-    if side is None or not isinstance(decision.question, _RISKY):
-        return {}
-    perils = {option: _peril(game, side, decision.question, option) for option in decision.options}
-    return {option: peril for option, peril in perils.items() if peril is not None}
+    def picks_from_hand(self, question: Question) -> bool:
+        return isinstance(question, DiscardCard | CancelEvent)
 
-
-def _peril(game: Turmoil, side: Side, question: Question, option: str) -> Peril | None:
-    match question:
-        case PlayCard() if option in game.hands[side]:
-            if EUROPE.cards[option].scores:
-                return _scoring_card_peril(game, side, option)
-            return _stranding(game, side, option, USES) or _no_safe_use(game, side, option)
-        case UseCard(card=card) if not EUROPE.cards[card].scores:
-            return _stranding(game, side, card, [option]) or _use_peril(game, side, card, option)
-        case CallEvent() | SeizeOrOps() if option in EUROPE.cards:
-            return event_peril(game, side, option)
-        case ChooseWay(card=card):
-            return _stakes_peril(game, side, side, card, EVENTS[card].ways[option])
-        case CalmCrisis():
-            if option == PAY and _loses_by(game, side, 1):
-                return Peril(False, "vp", "jean_jaures")
-            return _war_peril(game, game.tension - (option == PAY))
-        case RollAgain(purpose="crisis", throw=throw):
-            averted = option == KEEP and throw.total < WAR_AT
-            return None if averted else _war_peril(game, game.tension)
-        case PickStability(region=region) if option in STABILITY:
-            tension = _tension_with(game, side, region, [option])
-            riskier = war_faces(game, tension) > war_faces(game, game.tension)
-            return _war_peril(game, tension, option) if riskier else None
-        case DiscardCard():
-            return _discard_peril(game, side, question, option)
-    return None
-
-
-def _loses_by(game: Turmoil, side: Side, vp: int) -> bool:
-    return game.lead(ENEMY[side]) + vp >= EUROPE.vp_to_win
-
-
-def _war_peril(game: Turmoil, tension: int, card: str | None = None) -> Peril | None:
-    return Peril(False, "great_war", card) if war_faces(game, tension) else None
-
-
-def _possibly(perils: Iterable[Peril | None]) -> Peril | None:
-    return next((replace(peril, certain=False) for peril in perils if peril is not None), None)
-
-
-def event_peril(game: Turmoil, player: Side, card: str) -> Peril | None:
-    """What the player risks by setting off this card's event now."""
-    if (calls := EVENTS[card].calls) is None:
-        return _own_peril(game, player, player, card)
-    if why_no_event(game, player, card) is not None:
+    def likeness(
+        self, game: Turmoil, side: Side, chooser: Side, question: Question
+    ) -> Likeness | None:
+        match question:
+            case DiscardCard() if chooser == side:
+                return _scores
+            case DiscardCard() | TakeDiscard() | DisableStability():
+                return lambda card: None
+            case PickStability(region=region, left=1) if not game.picked[chooser]:
+                # Only a side's own first card could meet the condition of its second.
+                return lambda card: STABILITY[card].when(game, chooser, region) and card
         return None
-    caller = EUROPE.cards[card].side or player
-    cards = (card, *calls(game, player))
-    return _possibly(_own_peril(game, player, caller, each) for each in cards)
+
+    def choices(self, position: Turmoil, seat: int, decision: Decision) -> list[Way]:
+        question, side = decision.question, side_at(position, decision.seat)
+        if decision.seat == seat or not isinstance(question, PickStability | RevealStability):
+            return super().choices(position, seat, decision)
+        cards = [card for card in decision.options if card != DONE]
+        live = [card for card in cards if STABILITY[card].when(position, side, question.region)]
+        idle = [card for card in cards if card not in live]
+        # A pair is tried once. A card that would do nothing can only be woken by the other.
+        if isinstance(question, RevealStability):
+            worth_trying = live or idle[:1]
+        elif not position.picked[side]:
+            worth_trying = live + idle[:1]
+        elif STABILITY[first := position.picked[side][0]].when(position, side, question.region):
+            worth_trying = [card for card in live if card > first] + idle
+        else:
+            worth_trying = []
+        worth_trying += [DONE] * (DONE in decision.options)
+        return [Way((card,)) for card in worth_trying or (idle + live)[:1]]
+
+    def drawn_likeness(self, game: Turmoil, side: Side, purpose: str, of: Side) -> Likeness | None:
+        if purpose == "draw":
+            return _scores if of == side else lambda card: None
+        return lambda card: card if is_enemy_card(of, card) else of == side and _scores(card)
+
+    def outcomes(
+        self, position: Turmoil, seat: int, purpose: str, offered: Sequence[str]
+    ) -> list[Way]:
+        if not purpose.startswith("crisis"):
+            return super().outcomes(position, seat, purpose, offered)
+        calm = len(DIE) - war_faces(position, position.tension)
+        return [Way(faces[:1], share=len(faces)) for faces in (DIE[:calm], DIE[calm:]) if faces]
+
+    # The map
+
+    def swings(
+        self, game: Turmoil, side: Side, decision: Decision, spaces: Sequence[str]
+    ) -> list[Swing]:
+        match decision.question:
+            case PlaceSupport(left=left, bonus=bonus):
+                return [Swing(side, spaces, rise=left + bonus)]
+            case CheckTarget():
+                return [Swing(side, spaces, rise=ALL), Swing(ENEMY[side], spaces, fall=ALL)]
+        return [Swing(each, game.board.countries, ALL, ALL) for each in SIDES]
+
+    # The end of a round
+
+    def ending(
+        self, position: Turmoil, seat: int, outcome: Outcome | None, reports: Sequence[Report]
+    ) -> Ending | None:
+        if outcome is not None or position.stage != "war":
+            return super().ending(position, seat, outcome, reports)
+        card = next(each.card for each in reversed(reports) if isinstance(each, EventFired))
+        return Ending(GREAT_WAR, card, fatal=False)
+
+    def aftermath(self, game: Turmoil, side: Side) -> Ending | None:
+        enemy = ENEMY[side]
+        if game.stage == "turn_end" and any(map(_scores, game.known[enemy])):
+            return None  # if both hold one, it is a draw
+        # The next round is already the phasing side's, though it has not begun.
+        rounds = game.rounds_ahead(side) + (game.stage == "action" and game.phasing == side)
+        ways_out = {"winston_churchill"} & {*game.hands[side]} if side == LIBERAL else ()
+        return stranded(len(game.scoring_cards(side)), rounds, ways_out)
 
 
-def _own_peril(game: Turmoil, victim: Side, player: Side, card: str) -> Peril | None:
-    """The risk in an event itself, apart from any other that it sets off."""
-    event = EVENTS[card]
-    if not (event.stakes or event.ways) or why_no_event(game, player, card) is not None:
+def _scores(card: str) -> bool:
+    return EUROPE.cards[card].scores is not None
+
+
+def _guess(side: Side, cards: Sequence[str], game: Turmoil) -> None:
+    game.picked[side][:] = cards
+
+
+class _EventLookout(TurmoilLookout):
+    """It judges an event by itself, whatever else the hand holds."""
+
+    def aftermath(self, game: Turmoil, side: Side) -> Ending | None:
         return None
-    if region := EUROPE.cards[card].scores:
-        tension = _tension_with(game, ENEMY[victim], region, available(game, ENEMY[victim]))
-        return _scoring_peril(game, victim, card, region) or _war_peril(game, tension, card)
-    if event.stakes:
-        return _stakes_peril(game, victim, player, card, event.stakes)
-    perils = [_stakes_peril(game, victim, player, card, way) for way in event.ways.values()]
-    return None if event.chooser == victim and None in perils else _possibly(perils)
 
 
-def _stakes_peril(
-    game: Turmoil, victim: Side, player: Side, card: str, stakes: Stakes
-) -> Peril | None:
-    owner = EUROPE.cards[card].side or player
-    tension, overflow = tension_after(game, stakes)
-    war = _war_peril(game, tension, card) if stakes.crisis and not spared(game, card) else None
-    vp = stakes.vp if isinstance(stakes.vp, int) else stakes.vp(game, owner)
-    if _loses_by(game, victim, -(vp + overflow) if owner == victim else vp + overflow):
-        return Peril(stakes.sure and war is None, "vp", card)
-    return war
+LOOKOUT = TurmoilLookout()
+_EVENT_LOOKOUT = _EventLookout()
 
 
-def _tension_with(game: Turmoil, side: Side, region: str, cards: Iterable[str]) -> int:
-    """The highest that one of these stability cards could leave the Tension."""
-    rises = [STABILITY[each].tension for each in cards if STABILITY[each].when(game, side, region)]
-    return tension_after(game, Stakes(tension=max([0, *rises])))[0]
-
-
-def _scoring_card_peril(game: Turmoil, side: Side, card: str) -> Peril | None:
-    """Once it cannot wait, its crisis roll is no reason to hold it. The odds are still shown."""
-    peril = event_peril(game, side, card)
-    return None if peril and peril.ending == "great_war" and scoring_due(game, side) else peril
-
-
-def _scoring_peril(game: Turmoil, side: Side, card: str, region: str) -> Peril | None:
-    """As the map stands. The stability cards may yet change it, so nothing is certain."""
-    scored = tally(game, region)
-    if wins_outright(scored):
-        return Peril(False, "germany_control", card) if side == AUTHORITARIAN else None
-    enemy = ENEMY[side]
-    theirs = [STABILITY[each] for each in available(game, enemy)]
-    extra = max(
-        (each.vp for each in theirs if each.vp and each.when(game, enemy, region)), default=0
-    )
-    gain = liberal_gain(scored) if enemy == LIBERAL else -liberal_gain(scored)
-    return Peril(False, "vp", card) if _loses_by(game, side, gain + extra) else None
-
-
-def _use_peril(game: Turmoil, side: Side, card: str, use: str) -> Peril | None:
-    if use in (EVENT, BOTH):
-        return event_peril(game, side, card)
-    if use not in ON_THE_MAP:
-        return None
-    if card == ALLIANCE:
-        return Peril(True, "vp", card) if _loses_by(game, side, 1) else None
-    if not is_enemy_card(side, card):
-        return None
-    # The operations come first, and may change what the event does, or let it occur.
-    stakes = EVENTS[card].stakes
-    if stakes and stakes.crisis and why_no_event(game, side, card) == ConditionUnmet(card):
-        return _possibly([_stakes_peril(game, side, side, card, stakes)])
-    peril = event_peril(game, side, card)
-    if stakes and peril is None and side == LIBERAL and why_no_event(game, side, card) is None:
-        # They may break the control on which Franz Ferdinand's cap rests.
-        return _possibly([_stakes_peril(game, side, side, card, replace(stakes, lifts_cap=True))])
-    return _possibly([peril]) if stakes and callable(stakes.vp) else peril
-
-
-def _no_safe_use(game: Turmoil, side: Side, card: str) -> Peril | None:
-    if not is_enemy_card(side, card) or why_not_card_use(game, side, card, NAVAL) is None:
-        return None
-    return _use_peril(game, side, card, EVENT) and _use_peril(game, side, card, PLACE)
-
-
-def _stranding(game: Turmoil, side: Side, card: str, uses: Iterable[str]) -> Peril | None:
-    """The round is needed for a scoring card. The loss is certain unless a use is a way out."""
-    if not scoring_due(game, side):
-        return None
-    legal = [use for use in uses if why_not_card_use(game, side, card, use) is None]
-    way_out = near_exchange(game, side) or any(_may_save(game, side, card, use) for use in legal)
-    return Peril(not way_out, "held_scoring_card")
-
-
-def _may_save(game: Turmoil, side: Side, card: str, use: str) -> bool:
-    """Whether it may shed the scoring card, or end the game before hands are looked at."""
-    if use == NAVAL or (card, use) == (ALLIANCE, EVENT):
-        return _loses_by(game, ENEMY[side], reward(game, side, 1))
-    if use in ON_THE_MAP and not is_enemy_card(side, card):
-        return False
+def _may_end_the_game(game: Turmoil, side: Side, card: str) -> bool:
+    """Whether this held card's event is dangerous, set off by the side in its own round."""
     if why_no_event(game, side, card) is not None:
-        return _use_peril(game, side, card, use) is not None  # the ops may let its crisis occur
-    caller, calls = EUROPE.cards[card].side or side, EVENTS[card].calls
-    cards = [card, *(calls(game, side) if calls else ())]
-    return any(_event_may_save(game, side, caller, each) for each in cards)
-
-
-def _event_may_save(game: Turmoil, side: Side, player: Side, card: str) -> bool:
-    event = EVENTS[card]
-    if why_no_event(game, player, card) is not None:
         return False
-    outcomes = [event.stakes] if event.stakes else event.ways.values()
-    ends = any(_stakes_peril(game, ENEMY[side], player, card, each) for each in outcomes)
-    return ends or event.sheds_cards == side
+    alone = game.copy()
+    alone.stage, alone.phasing, alone.scoring = "action", side, None
+    alone.picked = {each: [] for each in SIDES}
+    alone.take(side, card)
+    start = Start(_EVENT_LOOKOUT, game.seats[side], alone, partial(_event_alone, side, card))
+    return is_dangerous(start) is not False
 
 
-def _discard_peril(game: Turmoil, side: Side, question: DiscardCard, option: str) -> Peril | None:
-    """A scoring card may be drawn, or kept, with no action round left for it."""
-    spare = game.rounds_ahead(side) - len(game.scoring_cards(side))
-    if option == DONE:
-        return Peril(True, "held_scoring_card") if spare < 0 else None
-    spare += bool(EUROPE.cards[option].scores)
-    if spare >= _DRAWS_AFTER.get(question.source, 0):
-        return None
-    # A scoring's crisis roll is still to come, and a war would end the game first.
-    return Peril(spare + question.left <= 0 and not game.scoring, "held_scoring_card")
+def _event_alone(side: Side, card: str, game: Turmoil) -> Play:
+    try:
+        yield from call_event(game, side, card)
+    except WarBreaksOut:
+        game.stage = "war"
+    game.check_victory()

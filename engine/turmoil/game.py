@@ -13,7 +13,7 @@ from engine.turmoil import events as events
 from engine.turmoil.action_round import action_round, naval_round
 from engine.turmoil.aids import AIDS
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL, MAX_TENSION, SIDES
-from engine.turmoil.dangers import dangers
+from engine.turmoil.dangers import LOOKOUT
 from engine.turmoil.invariants import check
 from engine.turmoil.mobilization import alternatives
 from engine.turmoil.odds import outlook
@@ -109,7 +109,7 @@ TURMOIL = Game(
     view=view,
     redeal=_redeal,
     check=check,
-    dangers=dangers,
+    lookout=LOOKOUT,
     outlook=outlook,
     aids=AIDS,
     figures=_FIGURES,

@@ -86,12 +86,6 @@ def advance(game: Turmoil, side: Side, boxes: int = 1) -> Play:
             yield from _exchange_cards(game, side, box.name)
 
 
-def near_exchange(game: Turmoil, side: Side) -> bool:
-    """Whether one card, which gives at most two boxes, could bring the side first to Bayern."""
-    ahead = EUROPE.naval_race[max(map(game.furthest_box, SIDES)) + 1 : game.navy[side] + 3]
-    return any(box.ability == "exchange_cards" for box in ahead)
-
-
 def _exchange_cards(game: Turmoil, side: Side, box: str) -> Play:
     if len(game.hands[side]) >= 2 and (yield from discard_one(game, side, box, 2, optional=True)):
         yield from discard_one(game, side, box)

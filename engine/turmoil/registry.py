@@ -1,6 +1,6 @@
 """Where each strategy card's event is declared."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypedDict, TypeVar, Unpack
 
@@ -9,18 +9,14 @@ from engine.influence.board import Side
 from engine.turmoil.position import Turmoil
 
 Condition = Callable[[Turmoil, Side], bool]
-# The cards whose events this one might set off, as far as the given side can tell.
-Calls = Callable[[Turmoil, Side], Iterable[str]]
 
 
 @dataclass(frozen=True, slots=True)
 class Stakes:
-    """What an event puts at risk, for warnings and odds. The event itself never reads this."""
+    """What an event's crisis roll rests on, for its odds. The event itself never reads this."""
 
     tension: int = 0
     crisis: bool = False
-    vp: int | Callable[[Turmoil, Side], int] = 0  # the most that it pays its own side
-    sure: bool = True  # it pays all of that, whatever is chosen
     lifts_cap: bool = False
 
 
@@ -31,8 +27,6 @@ class Event:
     stakes: Stakes | None = None
     ways: Mapping[str, Stakes] = field(default_factory=dict)
     chooser: Side | None = None  # of the way
-    calls: Calls | None = None
-    sheds_cards: Side | None = None  # whose hand it may rid of a scoring card
 
 
 class Traits(TypedDict, total=False):
@@ -40,8 +34,6 @@ class Traits(TypedDict, total=False):
     stakes: Stakes
     ways: Mapping[str, Stakes]
     chooser: Side
-    calls: Calls
-    sheds_cards: Side
 
 
 EVENTS: dict[str, Event] = {}

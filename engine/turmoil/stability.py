@@ -25,18 +25,17 @@ Run = TypeVar("Run", bound=Callable[[Turmoil, Side, str], Play | None])
 class Stability:
     run: Callable[[Turmoil, Side, str], Play | None]
     when: Condition
-    vp: int  # what it pays, for warnings
-    tension: int  # how it moves the Tension before the crisis roll, for warnings and odds
+    tension: int  # how it moves the Tension before the crisis roll, for its odds
 
 
 STABILITY: dict[str, Stability] = {}
 
 
 def stability_card(
-    *cards: str, when: Condition = lambda game, side, region: True, vp: int = 0, tension: int = 0
+    *cards: str, when: Condition = lambda game, side, region: True, tension: int = 0
 ) -> Callable[[Run], Run]:
     def register(run: Run) -> Run:
-        STABILITY.update(dict.fromkeys(cards, Stability(run, when, vp, tension)))
+        STABILITY.update(dict.fromkeys(cards, Stability(run, when, tension)))
         return run
 
     return register

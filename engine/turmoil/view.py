@@ -6,7 +6,6 @@ from engine.influence.aids import HeldCard
 from engine.influence.board import Side
 from engine.turmoil.cardplay import why_no_event
 from engine.turmoil.components import ENEMY, EUROPE, ONE_OFF, SIDES, Ability, Icon, Nation
-from engine.turmoil.dangers import event_peril
 from engine.turmoil.navy import attempts_left, attempts_owed
 from engine.turmoil.ops import card_value
 from engine.turmoil.position import Stage, Turmoil
@@ -130,7 +129,7 @@ def _hand(game: Turmoil, side: Side) -> tuple[HeldCard, ...]:
             card,
             card_value(game, side, card),
             why_no_event(game, side, card) is None,
-            event_peril(game, side, card) is not None,
+            dangerous=False,
         )
         for card in sorted(game.hands[side], key=lambda card: -EUROPE.cards[card].ops)
     )

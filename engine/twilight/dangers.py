@@ -1,195 +1,291 @@
-"""The options that lose the game on the spot, or may. They stay legal; the player is warned."""
+"""What Twilight Struggle and Red Sea tell the search for dangers."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar
 
-from engine.decisions import PASS, Decision
-from engine.facts import Danger, fact
+from engine.contract import View
+from engine.dangers import MOST_LINES, is_dangerous
+from engine.decisions import DONE, PASS, Decision, Flow, Play
+from engine.facts import Question, Report
 from engine.influence.board import Side
-from engine.influence.questions import ChooseWay, UseCard
-from engine.twilight.action_round import scoring_due
-from engine.twilight.cardplay import card_ops, is_enemy_card, why_no_event
-from engine.twilight.components import ENEMY, US
-from engine.twilight.events.defcon import BOYCOTT, DEFUSE
-from engine.twilight.events.points import END_GAME, WARGAMES_PRICE
-from engine.twilight.operations import targets
+from engine.influence.lookout import Likeness, MapLookout, alike, side_at, stranded
+from engine.influence.questions import UseCard
+from engine.influence.reports import FinalScoringBegan
+from engine.influence.sweeps import ALL, Swing, tilt
+from engine.line import Start
+from engine.lookout import Ending, Way
+from engine.record import Outcome
+from engine.twilight.cardplay import play_event, why_no_event
+from engine.twilight.components import ENEMY, US, USSR
+from engine.twilight.effects import Effect
+from engine.twilight.operations import value_in
 from engine.twilight.position import Twilight
 from engine.twilight.questions import (
     COUP,
     EVENT,
-    OPERATIONS,
+    INFLUENCE,
     SPACE,
     ChooseCard,
-    ChooseDefcon,
     CoupTarget,
+    DiscardHeld,
+    DiscardToAvoid,
     Headline,
+    KeepOrReturn,
     PlaceInfluence,
-    PlayCard,
-    UseOps,
+    RealignTarget,
+    WarTarget,
 )
-from engine.twilight.red_sea.events.points import APOLLO_SOYUZ
-from engine.twilight.red_sea.facts import DiscardDrawn
-from engine.twilight.registry import EVENTS, Risk
-from engine.twilight.rolls import coup_hazard, coup_is_fatal, defcon_fall
-from engine.twilight.scoring import victor, winner_if_scored
-from engine.twilight.space_race import why_not_attempt, would_draw
+from engine.twilight.red_sea.facts import DiscardDrawn, FlashpointCardTurned
+from engine.twilight.red_sea.rules import SAFE_OPS
+from engine.twilight.reports import CoupRolled
+from engine.twilight.rolls import coup_degrades_defcon, coup_hazard, total, war_modifiers
+from engine.twilight.turn import end_turn
+from engine.twilight.view import TwilightView
+
+FLASHPOINT = "flashpoint"
+MILITARY_OPS = "military_ops"
+
+# The events that take a card from one place to another, and do not play it.
+_MOVE_A_CARD = ("aldrich_ames", "ask_not", "hero_of_the_crossing", "salt_negotiations", "terrorism")
+_FROM_THE_HAND = ("ask_not", "mengistu_haile_mariam", "missile_envy", "un_intervention")
+_WAYS_OUT = {
+    US: {"ask_not", "north_sea_oil"},
+    USSR: {"gosplan_advisers", "presidential_directive_30"},
+}
 
 
-@fact
-class Peril(Danger):
-    ending: Literal["defcon", "missile_crisis", "held_scoring_card", "wargames", "scoring"]
-    card: str | None = None  # the event that would bring it about
+class TwilightLookout(MapLookout[Twilight]):
+    WORDS: ClassVar[Sequence[str]] = (DONE, PASS, "return", "defuse", INFLUENCE, EVENT)
 
+    def watches(self, position: Twilight) -> bool:
+        return position.stage in ("headline", "action")
 
-def war_risk(
-    game: Twilight, player: Side, card: str, *, phasing: Side, lent: bool = False
-) -> Peril | None:
-    """Whether this card's event, set off by the player now, could take DEFCON to 1."""
-    event = EVENTS.get(card)
-    if event is None or event.risk is None or game.defcon > event.risky_at:
+    def flag(self, position: Twilight, view: View) -> View:
+        assert isinstance(view, TwilightView)
+        if (side := view.side) is None:
+            return view
+        risks = [
+            starts_war(position, side, held.card, view.defcon) is not False for held in view.hand
+        ]
+        hand = (replace(held, dangerous=risk) for held, risk in zip(view.hand, risks, strict=True))
+        return replace(view, hand=tuple(hand))
+
+    # Cards
+
+    def weakness(self, game: Twilight, side: Side, card: str) -> tuple[bool, int, bool]:
+        printed = game.card(card)
+        return printed.scores is not None, printed.ops, printed.side != side
+
+    def picks_from_hand(self, question: Question) -> bool:
+        if isinstance(question, ChooseCard):
+            return question.card in _FROM_THE_HAND
+        return not isinstance(question, KeepOrReturn)
+
+    def likeness(
+        self, game: Twilight, side: Side, chooser: Side, question: Question
+    ) -> Likeness | None:
+        match question:
+            case ChooseCard(card="aldrich_ames_2e" | "our_man_in_tehran"):
+                return lambda card: None
+            case ChooseCard(card="ask_not") | DiscardDrawn() if chooser != side:
+                return lambda card: None
+            case ChooseCard(card="un_intervention") if chooser != side:
+                return lambda card: (game.card(card).ops, game.card(card).war is None)
+            case ChooseCard(card=card) if card in _MOVE_A_CARD:
+                return _moved(game, side, chooser)
+            case DiscardToAvoid() | DiscardDrawn() | DiscardHeld():
+                return _moved(game, side, chooser)
         return None
-    if why_no_event(game, player, card, lent=lent) is not None:
-        return None
-    level = event.risk(game, player if lent else game.card(card).side or player, phasing)
-    return None if level is None else Peril(level is Risk.CERTAIN, "defcon", card)
 
+    def drawn_likeness(self, game: Twilight, side: Side, purpose: str, of: Side) -> Likeness | None:
+        if purpose == FLASHPOINT:
+            return lambda card: game.card(card).scores or game.card(card).ops >= SAFE_OPS
+        if purpose == "peek" or (purpose == "draw" and of != side):
+            return lambda card: None
+        if purpose == "cyrus_vance" and of != side:
+            return lambda card: game.card(card).side == side
+        moved = _moved(game, side, of)
+        if purpose == "five_year_plan" and moved is not None:
+            return lambda card: card if game.card(card).side == ENEMY[of] else moved(card)
+        return moved if purpose in ("draw", *_MOVE_A_CARD) else None
 
-def dangers(game: Twilight, decision: Decision) -> dict[str, Danger]:
-    side = game.side_of(decision.seat)
-    if side is None or not isinstance(decision.question, _RISKY):
-        return {}
-    if isinstance(decision.question, PlaceInfluence) and not _owes_risky_event(game, game.defcon):
-        return {}  # the commonest question, and the one with most options
-    perils = {option: _peril(game, side, decision, option) for option in decision.options}
-    return {option: peril for option, peril in perils.items() if peril is not None}
+    def outcomes(
+        self, position: Twilight, seat: int, purpose: str, offered: Sequence[str]
+    ) -> list[Way]:
+        dealing = purpose.startswith("deal")
+        return [] if dealing else super().outcomes(position, seat, purpose, offered)
 
+    def choices(self, position: Twilight, seat: int, decision: Decision) -> list[Way]:
+        question = decision.question
+        if isinstance(question, Headline) and decision.seat != seat:
+            # Nobody could know of a headline from among the unseen cards, so that is a blank.
+            enemy = side_at(position, decision.seat)
+            known = [card for card in decision.options if card in position.known[enemy]]
+            blank = [DONE] * (len(known) < len(decision.options))
+            return [Way((card,)) for card in blank + known]
+        ways = super().choices(position, seat, decision)
+        if isinstance(question, UseCard) and question.enemy_event:
+            ways.sort(key=lambda way: way.answers != (SPACE,))
+        return ways
 
-_RISKY = (
-    Headline,
-    PlayCard,
-    UseCard,
-    UseOps,
-    PlaceInfluence,
-    CoupTarget,
-    ChooseCard,
-    ChooseDefcon,
-    ChooseWay,
-    DiscardDrawn,
-)
+    # The map
 
+    def swings(
+        self, game: Twilight, side: Side, decision: Decision, spaces: Sequence[str]
+    ) -> list[Swing]:
+        question, enemy = decision.question, ENEMY[side]
+        if not isinstance(question, PlaceInfluence | RealignTarget):
+            return []
+        if any(effect.switches(INFLUENCE) for effect in game.effects):
+            anywhere = list(game.board.spaces)
+            return [Swing(side, anywhere, ALL, question.left + 2), Swing(enemy, anywhere, ALL)]
+        if isinstance(question, PlaceInfluence):
+            return [Swing(side, spaces, rise=question.left + question.bonus)]
+        return [Swing(side, spaces, fall=ALL), Swing(enemy, spaces, fall=ALL)]
 
-def _peril(game: Twilight, side: Side, decision: Decision, option: str) -> Peril | None:
-    phasing = game.phasing == side
-    match decision.question:
-        case Headline() if option in game.components.cards:
-            return war_risk(game, side, option, phasing=side)
-        case PlayCard():
-            return _stranding(game, side, option) or _no_safe_use(game, side, option)
-        case UseCard(card=card, enemy_event=enemy_event):
-            fires = option == EVENT or (enemy_event and option in OPERATIONS)
-            peril = war_risk(game, side, card, phasing=side) if phasing and fires else None
-            if peril is not None or option != COUP:
-                advances = option == SPACE or (card, option) == (APOLLO_SOYUZ, EVENT)
-                return peril or (_late_draw(game, side, card) if advances else None)
-            return _no_safe_coup(game, side, decision, targets(card_ops(game, side, card), COUP))
-        case UseOps(coup_targets=spaces) if option == COUP:
-            return _no_safe_coup(game, side, decision, spaces)
-        case PlaceInfluence() if phasing and option in game.board.spaces:
-            return _owed_event_risk(game, side, option, game.defcon)
-        case CoupTarget() if option in game.board.spaces:
-            return _coup_peril(game, side, option)
-        case ChooseCard(card="star_wars") if phasing and option in game.components.cards:
-            return war_risk(game, side, option, phasing=side)
-        case ChooseCard(card="ask_not") if option in game.components.cards:
-            return None if game.rounds_ahead(side) else Peril(False, "held_scoring_card", "ask_not")
-        case ChooseCard(card="mengistu_haile_mariam") if phasing and option in game.hands[side]:
-            return war_risk(game, side, option, phasing=side, lent=True)
-        case DiscardDrawn(left=left) if option not in game.components.scoring_cards:
-            stranded = len(game.scoring_cards(side)) - game.rounds_ahead(side) >= left
-            return Peril(True, "held_scoring_card") if stranded else None
-        case ChooseDefcon() if phasing and option == "1":
-            return Peril(True, "defcon")
-        case ChooseWay() if option == BOYCOTT and phasing and game.defcon == 2:
-            return Peril(True, "defcon")
-        case ChooseWay() if option == END_GAME:
-            after = game.copy()
-            after.vp += -WARGAMES_PRICE if side == US else WARGAMES_PRICE
-            return None if victor(after, side) in (side, None) else Peril(True, "wargames")
-    return None
+    def on_the_map(self, game: Twilight, side: Side, decision: Decision) -> list[Way]:
+        question = decision.question
+        if isinstance(question, WarTarget) and not (game.headlines or game.components.flashpoints):
+            # Nothing that follows looks at the map, so only the odds count.
+            def odds(option: str) -> Hashable:
+                on_map = option in game.board.spaces
+                return total(war_modifiers(game, side, question.card, option)) if on_map else option
 
+            return [Way(group) for group in alike(decision.options, odds)]
+        if not isinstance(question, CoupTarget):
+            return super().on_the_map(game, side, decision)
 
-def _stranding(game: Twilight, side: Side, option: str) -> Peril | None:
-    if option != PASS and option not in game.hands[side]:
-        return None
-    if option in game.components.scoring_cards or not scoring_due(game, side):
-        return None
-    return Peril(option == PASS or not EVENTS[option].sheds_cards, "held_scoring_card")
+        def likeness(space: str) -> Hashable:
+            """All that a coup does off the map."""
+            degrades = coup_degrades_defcon(game, side, space)
+            turns_a_card = coup_hazard(game, side, space, side) is not None
+            if question.card == "che" and (degrades or turns_a_card):
+                return space  # a sweep would leave its second coup no such target
+            bonuses = question.bonus_regions
+            ops = bonuses and value_in(game, side, question.ops, bonuses, space)
+            return degrades, turns_a_card, ops
 
+        spaces = [option for option in decision.options if option in game.board.spaces]
+        words = [Way((option,)) for option in decision.options if option not in spaces]
+        return words + [Way(group, sweeps=True) for group in alike(spaces, likeness)]
 
-def _late_draw(game: Twilight, side: Side, card: str) -> Peril | None:
-    """The next space box gives a card, with no round left in which to play a scoring card."""
-    if not would_draw(game, side) or len(game.scoring_cards(side)) < game.rounds_ahead(side):
-        return None
-    about = game.deck and game.components.scoring_cards.intersection(game.unseen_by(side))
-    return Peril(False, "held_scoring_card", card) if about else None
+    def sweep(
+        self, position: Twilight, decision: Decision, way: Way, favoured: bool, read: set[str]
+    ) -> str:
+        side, question = side_at(position, decision.seat), decision.question
+        if isinstance(question, CoupTarget):
+            swings = [Swing(side, way.answers, rise=ALL), Swing(ENEMY[side], way.answers, fall=ALL)]
+            coup = _SweptCoup(COUP, side)
+            coup.result = partial(tilt, position, swings, side if favoured else ENEMY[side], read)
+            position.effects = [*position.effects, coup]
+            return way.answers[0]
+        answer = super().sweep(position, decision, way, favoured, read)
+        if isinstance(question, PlaceInfluence):
+            for effect in position.effects:
+                effect.after_placing(position, side, way.answers[-1])
+        return answer
 
+    # The end of a round
 
-def _no_safe_use(game: Twilight, side: Side, card: str) -> Peril | None:
-    if card not in game.hands[side] or not is_enemy_card(game, side, card):
-        return None
-    peril = war_risk(game, side, card, phasing=side)
-    return peril if peril is not None and why_not_attempt(game, side, card) is not None else None
-
-
-def _no_safe_coup(
-    game: Twilight, side: Side, decision: Decision, spaces: Sequence[str]
-) -> Peril | None:
-    if DEFUSE in decision.options:
-        return None
-    perils = []
-    for space in spaces:
-        if (peril := _coup_peril(game, side, space)) is None:
+    def sequel(self, position: Twilight, seat: int) -> Play | None:
+        """A turn's last round answers for the checks that follow it, up to the next deal."""
+        if position.stage != "turn_end":
             return None
-        perils.append(peril)
-    return min(perils, key=lambda peril: peril.certain, default=None)
+        enemy, scoring = ENEMY[side_at(position, seat)], position.components.scoring_cards
+        # The seat cannot count on the opponent to lose first, by a card that it may not hold.
+        hand, known = position.hands[enemy], position.known[enemy]
+        hand[:] = [card for card in hand if card in known or card not in scoring]
+        return end_turn(position)
+
+    def ending(
+        self, position: Twilight, seat: int, outcome: Outcome | None, reports: Sequence[Report]
+    ) -> Ending | None:
+        if outcome is not None and FinalScoringBegan() in reports:
+            return None  # the game has run its course, and no one move has lost it
+        return super().ending(position, seat, outcome, reports)
+
+    def aftermath(self, game: Twilight, side: Side) -> Ending | None:
+        # The next round is already the phasing side's, though it has not begun.
+        rounds = game.rounds_ahead(side) + (game.phasing == side)
+        return stranded(
+            len(game.scoring_cards(side)), rounds, _WAYS_OUT[side] & {*game.hands[side]}
+        )
+
+    def cause(
+        self, game: Twilight, side: Side, ending: str, reports: Sequence[Report]
+    ) -> str | None:
+        if game.stage == "turn_end":
+            return MILITARY_OPS if ending == "vp" else None
+        coups = [each for each in reports if isinstance(each, FlashpointCardTurned | CoupRolled)]
+        if coups and isinstance(last := coups[-1], FlashpointCardTurned):
+            return FLASHPOINT if ending == "defcon" else last.card
+        return super().cause(game, side, ending, reports)
 
 
-def _coup_peril(game: Twilight, side: Side, space: str) -> Peril | None:
-    if coup_is_fatal(game, side):
-        return Peril(True, "missile_crisis")
-    if game.phasing != side:
-        return _scoring_peril(game, side, space)
-    least, most = defcon_fall(game, side, space, side)
-    if game.defcon - most <= 1:
-        return Peril(game.defcon - least <= 1, "defcon")
-    owed = _owed_event_risk(game, side, space, game.defcon - most) if most else None
-    if owed is not None and least < most:
-        return Peril(False, owed.ending, owed.card)
-    return owed or _scoring_peril(game, side, space)
-
-
-def _scoring_peril(game: Twilight, side: Side, space: str) -> Peril | None:
-    """The coup may turn up a scoring card that wins the game for the other side."""
-    hazard = coup_hazard(game, side, space, side)
-    if hazard is None or game.defcon == 2:  # at 2, the war comes before the scoring
+def _moved(game: Twilight, side: Side, holder: Side) -> Likeness | None:
+    """A card that only changes places matters if it scores, or if a headline may yet take it."""
+    if game.headlines:
         return None
-    for card in hazard.scoring_cards:
-        if (region := game.card(card).scores) and winner_if_scored(game, region) == ENEMY[side]:
-            return Peril(hazard.cases == 1, "scoring", card)
-    return None
+    scoring, hand = game.components.scoring_cards, game.hands[side]
+    return lambda card: card in scoring and (holder == side or card in hand)
 
 
-def _owes_risky_event(game: Twilight, defcon: int) -> bool:
-    event = EVENTS.get(game.now.owed_event or "")
-    return event is not None and event.risk is not None and defcon <= event.risky_at
+class _SweptCoup(Effect):
+    """The next coup does all that it would off the map, and fails. Then `result` is put there."""
+
+    result: Callable[[], None]
+
+    def fixes_dice(
+        self, game: Twilight, purpose: str, sides: Sequence[Side], space: str | None
+    ) -> Flow[dict[Side, int]]:
+        yield from ()
+        return {self.side: 1} if purpose == COUP else {}
+
+    def coup_modifier(self, game: Twilight, side: Side, space: str) -> int:
+        return -ALL
+
+    def after_coup(self, game: Twilight, side: Side, space: str, succeeded: bool) -> None:
+        game.effects = [each for each in game.effects if each is not self]
+        self.result()
 
 
-def _owed_event_risk(game: Twilight, side: Side, space: str, defcon: int) -> Peril | None:
-    """The risk of the enemy event still to come, at this DEFCON and with the side in this space."""
-    card = game.now.owed_event
-    if card is None or not _owes_risky_event(game, defcon):
-        return None
-    after = game.copy()
-    after.defcon = defcon
-    after.influence[side].setdefault(space, 1)
-    return war_risk(after, side, card, phasing=side)
+class _WarLookout(TwilightLookout):
+    """It heeds nuclear war alone."""
+
+    def ending(
+        self, position: Twilight, seat: int, outcome: Outcome | None, reports: Sequence[Report]
+    ) -> Ending | None:
+        war = outcome is not None and outcome.ending == "defcon"
+        return super().ending(position, seat, outcome, reports) if war else None
+
+
+LOOKOUT = TwilightLookout()
+_WAR_LOOKOUT = _WarLookout()
+
+
+def starts_war(
+    game: Twilight, side: Side, card: str, defcon: int, most_lines: int = MOST_LINES
+) -> bool | None:
+    """Whether this card's event could start nuclear war, set off by the side in its own round.
+
+    None if that takes more lines to tell.
+    """
+    alone = game.copy()
+    alone.defcon = defcon
+    if why_no_event(alone, side, card) is not None:
+        return False
+    alone.vp, alone.headlines = 0, {}  # so that nothing else ends the game first
+    if alone.stage != "headline":
+        alone.stage = "action"
+    if card in alone.hands[side]:
+        alone.hands[side].remove(card)
+    alone.in_play.append(card)
+    start = Start(_WAR_LOOKOUT, game.seats[side], alone, partial(_event_alone, side, card))
+    return is_dangerous(start, most_lines)
+
+
+def _event_alone(side: Side, card: str, game: Twilight) -> Play:
+    game.start_round(side)
+    return play_event(game, side, card)

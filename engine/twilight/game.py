@@ -15,7 +15,7 @@ from engine.twilight.action_round import action_round
 from engine.twilight.aids import AIDS
 from engine.twilight.bidding import redeal_bids, settle_sides
 from engine.twilight.components import MAX_DEFCON, MAX_MILITARY_OPS, SIDES, US, Components
-from engine.twilight.dangers import dangers
+from engine.twilight.dangers import LOOKOUT
 from engine.twilight.headline import headline_phase, possible_headlines
 from engine.twilight.invariants import check
 from engine.twilight.odds import outlook
@@ -123,7 +123,7 @@ def game_of(
         view=view,
         redeal=_redeal,
         check=check,
-        dangers=dangers,
+        lookout=LOOKOUT,
         outlook=outlook,
         aids=AIDS,
         figures=_figures(box, (*box.board.countries, *other_spaces)),

@@ -2,31 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import TypeVar
 
 from engine.decisions import Play
 from engine.influence.board import Side
 from engine.twilight.position import Twilight
 
-
-class Risk(Enum):
-    POSSIBLE = auto()
-    CERTAIN = auto()
-
-
 Condition = Callable[[Twilight, Side], bool]
-# Can the event, carried out by the first side, lose the game for the second, phasing?
-WarRisk = Callable[[Twilight, Side, Side], Risk | None]
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
     run: Callable[[Twilight, Side], Play | None]
     when: Condition | None = None
-    risk: WarRisk | None = None
-    sheds_cards: bool = False  # it may rid its victim's hand of a scoring card
-    risky_at: int = 2  # the highest DEFCON level at which `risk` is asked
 
 
 EVENTS: dict[str, Event] = {}
@@ -35,35 +23,21 @@ Sided = TypeVar("Sided", bound=Callable[[Twilight], Play | None])
 Neutral = TypeVar("Neutral", bound=Callable[[Twilight, Side], Play | None])
 
 
-def event(
-    card: str,
-    *,
-    when: Condition | None = None,
-    risk: WarRisk | None = None,
-    sheds_cards: bool = False,
-    risky_at: int = 2,
-) -> Callable[[Sided], Sided]:
+def event(card: str, *, when: Condition | None = None) -> Callable[[Sided], Sided]:
     """Declare the event of a USSR card: a plain function, or a flow if it has choices."""
 
     def register(run: Sided) -> Sided:
-        EVENTS[card] = Event(lambda game, side: run(game), when, risk, sheds_cards, risky_at)
+        EVENTS[card] = Event(lambda game, side: run(game), when)
         return run
 
     return register
 
 
-def neutral_event(
-    card: str,
-    *,
-    when: Condition | None = None,
-    risk: WarRisk | None = None,
-    sheds_cards: bool = False,
-    risky_at: int = 2,
-) -> Callable[[Neutral], Neutral]:
+def neutral_event(card: str, *, when: Condition | None = None) -> Callable[[Neutral], Neutral]:
     """Declare an event that is also given the side that carries it out."""
 
     def register(run: Neutral) -> Neutral:
-        EVENTS[card] = Event(run, when, risk, sheds_cards, risky_at)
+        EVENTS[card] = Event(run, when)
         return run
 
     return register

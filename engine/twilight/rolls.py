@@ -67,15 +67,6 @@ def coup_hazard(game: Twilight, side: Side, space: str, viewer: Side | None) -> 
     return None
 
 
-def defcon_fall(game: Twilight, side: Side, space: str, viewer: Side | None) -> tuple[int, int]:
-    """The fewest and the most levels that a coup can cost, as far as the viewer can tell."""
-    sure = int(coup_degrades_defcon(game, side, space))
-    hazard = coup_hazard(game, side, space, viewer)
-    if hazard is None:
-        return sure, sure
-    return sure + (hazard.wins == 0), sure + (hazard.wins < hazard.cases)
-
-
 def coup(game: Twilight, side: Side, space: str, ops: int, *, free: bool) -> Play:
     enemy = ENEMY[side]
     if coup_is_fatal(game, side):

@@ -45,14 +45,6 @@ def final_bonuses(game: Twilight) -> list[Bonus]:
     return bonuses + ([Bonus(game.china, 1, game.components.china_card)] if game.china else [])
 
 
-def winner_if_scored(game: Twilight, region: str) -> Side | None:
-    """Who would win the game if this region's card were played now."""
-    scored = tally(game, region)
-    vp = game.vp + scored.vp(US) - scored.vp(USSR)
-    on_points = (US if vp > 0 else USSR) if abs(vp) >= game.components.vp_to_win else None
-    return outright_winner(game, scored) or on_points
-
-
 def outright_winner(game: Twilight, scored: RegionScored) -> Side | None:
     if not game.board.regions[scored.region].control_wins:
         return scored.won_by

@@ -64,9 +64,3 @@ def advance(game: Twilight, side: Side, boxes: int = 1) -> None:
         for _ in range(reached.draws):
             game.deal(side, "draw")
         game.report(CardsDrawn(side, len(game.hands[side]) - held))
-
-
-def would_draw(game: Twilight, side: Side) -> bool:
-    """Whether the side's next box would give it a card."""
-    box = next_box(game, side)
-    return box is not None and box.draws > 0 and game.space[ENEMY[side]] <= game.space[side]

@@ -8,7 +8,6 @@ from engine.influence.aids import HeldCard
 from engine.influence.board import Side
 from engine.twilight.cardplay import why_no_event
 from engine.twilight.components import ENEMY, SIDES, Components
-from engine.twilight.dangers import war_risk
 from engine.twilight.position import Stage, Twilight
 from engine.twilight.red_sea.components import box_of
 from engine.twilight.space_race import attempts_left
@@ -126,7 +125,7 @@ def _hand(game: Twilight, side: Side) -> tuple[HeldCard, ...]:
             card,
             game.card_value(side, card),
             why_no_event(game, side, card) is None,
-            war_risk(game, side, card, phasing=side) is not None,
+            dangerous=False,
         )
         for card in cards
     )

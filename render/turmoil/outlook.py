@@ -1,9 +1,11 @@
 """What an option may lead to: its odds, its dangers and the event that it will fire."""
 
-from engine.facts import Odds
+from engine.facts import Danger, Loss, Odds
 from engine.influence.aids import EventWillFire
-from engine.turmoil.dangers import Peril
+from engine.turmoil.components import EUROPE
 from engine.turmoil.odds import CheckOdds, CrisisOdds, NavalOdds, WarOdds
+from engine.turmoil.war import GREAT_WAR
+from render.influence import warnings
 from render.influence.terms import chance, ops, signed
 from render.language import _
 from render.turmoil.terms import name, navy, ship, summary_of, title
@@ -75,20 +77,36 @@ def no_effect(card: str) -> str:
     return text.format(card=title(card), summary=summary_of(card))
 
 
-def warn(peril: Peril) -> str:
-    match peril.ending:
-        case "great_war" if peril.card is None:
-            text = _("The crisis roll could start the Great War, which ends the game.")
-        case "great_war":
-            text = _("{card} could start the Great War, which ends the game.")
-        case "vp" if peril.certain:
-            text = _("{card} gives your opponent a lead of 20 VP, and you lose.")
-        case "vp":
-            text = _("{card} could give your opponent a lead of 20 VP, and you would lose.")
+def warn(danger: Danger) -> str:
+    if isinstance(danger, Loss) and danger.ending == GREAT_WAR:
+        return _war(danger)
+    return warnings.warn(danger, name, _why)
+
+
+def _war(loss: Loss) -> str:
+    """It ends the game, but either side may win it."""
+    if loss.odds is None:
+        text = _("{card} could start the Great War, which ends the game.")
+    elif loss.chosen and loss.odds == 1:
+        text = _("Your opponent can choose to have {card} start the Great War and end the game.")
+    elif loss.chosen:
+        text = _(
+            "{card} starts the Great War, which ends the game, with odds of up to {odds}, "
+            "as your opponent chooses."
+        )
+    elif loss.odds == 1:
+        text = _("{card} starts the Great War for certain, which ends the game.")
+    else:
+        text = _("{card} starts the Great War, which ends the game, with odds of {odds}.")
+    assert loss.cause is not None
+    return text.format(card=name(loss.cause), odds=loss.odds and warnings.say_odds(loss.odds))
+
+
+def _why(loss: Loss) -> str:
+    match loss.ending:
         case "germany_control":
-            text = _("The Liberal has Control of Germany: scoring it would lose you the game.")
-        case "held_scoring_card" if peril.certain:
-            text = _("This leaves you holding a scoring card as the turn ends, and you lose.")
-        case "held_scoring_card":
-            text = _("You could end the turn holding a scoring card, and would lose.")
-    return text.format(card=name(peril.card)) if peril.card else text
+            return _("Germany is scored while the Liberal has Control of it")
+        case "vp":
+            card = loss.cause
+            return warnings.by_points(name(card) if card and card in EUROPE.cards else None)
+    raise TypeError(f"no sentence for {loss!r}")

@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from engine.contract import View
-from engine.facts import Fact, Odds, Question, Reason, Report
+from engine.facts import Danger, Fact, Odds, Question, Reason, Report
 from engine.influence.aids import EventWillFire, OddsFor
 from engine.turmoil.aids import CardCount, ScoreForecast
 from engine.turmoil.components import EUROPE
-from engine.turmoil.dangers import Peril
 from engine.turmoil.odds import NoEffectNow
 from engine.turmoil.view import TurmoilView
 from render.influence.presenter import MapPresenter, Wording
@@ -80,7 +79,7 @@ class TurmoilPresenter(MapPresenter[TurmoilView]):
                 return questions.ask(fact)
             case Reason():
                 return reasons.refuse(fact)
-            case Peril():
+            case Danger():
                 return outlook.warn(fact)
             case Odds():
                 return outlook.odds(fact)

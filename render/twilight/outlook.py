@@ -1,13 +1,14 @@
 """What an option may lead to: its odds, its dangers and the event that it will fire."""
 
-from engine.facts import Odds
+from engine.facts import Danger, Loss, Odds
 from engine.influence.aids import EventWillFire
-from engine.twilight.dangers import Peril
+from engine.twilight.dangers import FLASHPOINT, MILITARY_OPS
 from engine.twilight.odds import CoupOdds, RealignmentOdds, SpaceOdds, WarOdds
+from render.influence import warnings
 from render.influence.terms import chance, ops
 from render.language import _
 from render.twilight.setting import SUMMARIES
-from render.twilight.terms import name, title
+from render.twilight.terms import PRINTED, name, title
 
 
 def odds(fact: Odds) -> str:
@@ -59,22 +60,29 @@ def event_to_come(fact: EventWillFire) -> str:
     return text.format(card=title(fact.card), summary=_(SUMMARIES[fact.card]))
 
 
-def warn(peril: Peril) -> str:
-    match peril.ending:
-        case "defcon" if peril.card is None:
-            text = _("This takes DEFCON to 1, and you lose the game.")
-        case "defcon" if peril.certain:
-            text = _("{card} will take DEFCON to 1, and you lose the game.")
+def warn(danger: Danger) -> str:
+    return warnings.warn(danger, name, _why)
+
+
+def _why(loss: Loss) -> str:
+    card = name(loss.cause) if loss.cause and loss.cause in PRINTED else None
+    match loss.ending:
+        case "defcon" if loss.cause == FLASHPOINT:
+            return _("the card turned up for the coup takes DEFCON to 1")
+        case "defcon" if card:
+            return _("{card} takes DEFCON to 1").format(card=card)
         case "defcon":
-            text = _("{card} could take DEFCON to 1, and you would lose the game.")
+            return _("the coup takes DEFCON to 1")
         case "missile_crisis":
-            text = _("Any coup during the Cuban Missile Crisis loses you the game.")
-        case "held_scoring_card" if peril.card is not None:
-            text = _("You have no action round left: drawing a scoring card would lose the game.")
-        case "held_scoring_card" if peril.certain:
-            text = _("This leaves you holding a scoring card as the turn ends, and you lose.")
-        case "held_scoring_card":
-            text = _("Unless this event rids you of your scoring card, you hold it and lose.")
+            return _("it is a coup during the Cuban Missile Crisis")
         case "wargames":
-            text = _("After giving away 6 VP, you lose the game.")
-    return text.format(card=name(peril.card)) if peril.card else text
+            return _("Wargames ends it, and your opponent has the VP to win")
+        case "europe_control":
+            return _("Europe is scored while your opponent controls it")
+        case "africa_control":
+            return _("Africa is scored while your opponent holds both flashpoints and most of it")
+        case "vp" if loss.cause == MILITARY_OPS:
+            return _("the military ops that you owe give your opponent a winning lead in VP")
+        case "vp":
+            return warnings.by_points(card)
+    raise TypeError(f"no sentence for {loss!r}")

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from engine.contract import View
-from engine.facts import Fact, Odds, Question, Reason
+from engine.facts import Danger, Fact, Odds, Question, Reason
 from engine.influence.aids import EventWillFire, OddsFor
 from engine.twilight.aids import CardCount, ScoreForecast
 from engine.twilight.components import WORLD
-from engine.twilight.dangers import Peril
 from engine.twilight.red_sea.components import WORLD_WITH_GUESTS
 from engine.twilight.view import TwilightView
 from render.influence.presenter import MapPresenter, Wording
@@ -81,7 +80,7 @@ class TwilightPresenter(MapPresenter[TwilightView]):
                 return questions.ask(fact)
             case Reason():
                 return reasons.refuse(fact)
-            case Peril():
+            case Danger():
                 return outlook.warn(fact)
             case Odds():
                 return outlook.odds(fact)

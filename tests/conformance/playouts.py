@@ -1,16 +1,17 @@
 """Seeded matches of any game, and all that a viewer can get out of one."""
 
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from random import Random
 
 import pytest
 
-from engine.chance import RandomChance
+from engine.chance import RandomChance, RecordedChance
 from engine.decisions import Illegal
 from engine.games import GAMES
-from engine.match import Match
-from engine.opponents import Situation, careful
+from engine.match import Match, Trial
+from engine.record import Choice, Roll
+from tests.conformance.edges import is_stranded, play_at_random
 
 SEATS = (0, 1)
 VIEWERS = (*SEATS, None)
@@ -66,21 +67,52 @@ def chance(seed):
     return RandomChance(Random(seed))
 
 
-def pick(match, seat, rng, player=careful):
-    return player(Situation(match.decision(seat), partial(match.dangers, seat)), rng)
+def _is_blunder(trial, rng):
+    if trial.outcome is not None:
+        return trial.outcome.ending in ("defcon", "missile_crisis")
+    position = trial.position
+    if position.stage == "war":
+        return rng.random() < 0.8
+    return position.stage in ("action", "turn_end") and any(
+        is_stranded(position, side) for side in position.hands
+    )
 
 
-def playout(game, options, seed, player=careful):
-    """The same match at each of its decisions, and once more when it is over."""
-    rng = Random(f"{seed}:{options}")
-    match = Match.start(game, options, RandomChance(rng))
-    for _ in range(10_000):
-        yield match
-        if match.outcome is not None:
-            return
-        seat = rng.choice(match.waiting)
-        match.choose(seat, pick(match, seat, rng, player))
+def long_game(game, options, seed):
+    """The steps of a random game in which a round that throws it away is played again.
+
+    It runs as long as a game between `careful` players, without a search at each choice.
+    """
+    rng, steps = Random(f"{seed}:{options}"), []
+    position = game.start(game.settle(options))
+    while len(steps) < 10_000:
+        for _ in range(12):
+            trial = play_at_random(Trial(game, position, RandomChance(rng)), rng)
+            if not _is_blunder(trial, rng):
+                break
+        steps += trial.take_progress().steps
+        if trial.outcome is not None:
+            return steps
+        position = trial.position
     raise AssertionError("the game does not end")
+
+
+def dice_of(steps):
+    return RecordedChance(step.outcome for step in steps if isinstance(step, Roll))
+
+
+def choices_of(steps):
+    return [step for step in steps if isinstance(step, Choice)]
+
+
+def playout(game, options, seed):
+    """The same match at each of the decisions of a long game, and once more when it is over."""
+    steps = long_game(game, options, seed)
+    match = Match.start(game, options, dice_of(steps))
+    for choice in choices_of(steps):
+        yield match
+        match.choose(choice.seat, choice.option)
+    yield match
 
 
 @cache

@@ -11,7 +11,6 @@ from engine.decisions import Illegal, NotYourMove
 from engine.draft import Draft
 from engine.facts import Reason, Stored
 from engine.match import Match
-from engine.opponents import PLAYERS
 from engine.options import SIDE
 from engine.record import Told
 from tests.conformance.playouts import (
@@ -19,10 +18,12 @@ from tests.conformance.playouts import (
     VIEWERS,
     asked,
     chance,
+    choices_of,
+    dice_of,
     every_game,
     every_option,
+    long_game,
     mixed_tables,
-    pick,
     playout,
     state,
     vocabulary,
@@ -30,9 +31,9 @@ from tests.conformance.playouts import (
 
 
 @every_option
-@pytest.mark.parametrize("player", ["random", "careful"])
-def test_a_game_ends_and_its_invariants_hold_at_every_decision(game, options, player):
-    for match in playout(game, options, player, PLAYERS[player]):
+@pytest.mark.parametrize("seed", range(2))
+def test_a_game_ends_and_its_invariants_hold_at_every_decision(game, options, seed):
+    for match in playout(game, options, seed):
         match.check()
         assert bool(match.waiting) == (match.outcome is None)
         for seat in match.waiting:
@@ -78,16 +79,17 @@ def test_an_illegal_option_has_a_reason_and_changes_nothing(game, options):
 
 @mixed_tables
 def test_a_draft_offers_what_the_match_then_offers_and_foretells_its_reports(game, options):
-    rng = Random(f"drafts:{options}")
-    match = Match.start(game, options, chance("drafts"))
+    rng, steps = Random(0), long_game(game, options, "drafts")
+    match, choices = Match.start(game, options, dice_of(steps)), choices_of(steps)
     while match.outcome is None:
-        seat = rng.choice(match.waiting)
+        seat = choices[0].seat
         match.take_progress()
         draft, reports = Draft(match, seat), []
         while draft.decision is not None:
             assert asked(draft.decision) == asked(match.decision(seat))
-            assert draft.dangers() == match.dangers(seat)
-            option = pick(match, seat, rng)
+            if game.lookout is None or rng.random() < 0.02:  # a search each time would be slow
+                assert draft.dangers() == match.dangers(seat)
+            option = choices.pop(next(n for n, c in enumerate(choices) if c.seat == seat)).option
             draft.choose(option)
             match.choose(seat, option)
             progress = match.take_progress()

@@ -2,23 +2,25 @@
 
 from collections.abc import Hashable
 from dataclasses import fields, is_dataclass
-from random import Random
 
-from engine.chance import KeyedChance
 from engine.match import Match
 from engine.record import SavedMatch
-from tests.conformance.playouts import mixed_tables, pick, playout, state, truth
-
-SEED = bytes(range(32))
+from tests.conformance.playouts import (
+    choices_of,
+    dice_of,
+    long_game,
+    mixed_tables,
+    playout,
+    state,
+    truth,
+)
 
 
 @mixed_tables
 def test_a_match_reloaded_at_every_decision_plays_as_one_that_never_stopped(game, options):
-    rng, dice = Random(f"saving:{options}"), KeyedChance(SEED)
-    steady, reloaded = (
-        Match.start(game, options, KeyedChance(SEED)),
-        Match.start(game, options, dice),
-    )
+    steps = long_game(game, options, "saving")
+    dice, choices = dice_of(steps), iter(choices_of(steps))
+    steady, reloaded = Match.start(game, options, dice_of(steps)), Match.start(game, options, dice)
     while True:
         assert reloaded.take_progress() == steady.take_progress()
         saved = SavedMatch.model_validate_json(reloaded.save().model_dump_json())
@@ -27,10 +29,9 @@ def test_a_match_reloaded_at_every_decision_plays_as_one_that_never_stopped(game
         assert state(reloaded) == state(steady)
         if steady.outcome is not None:
             break
-        seat = rng.choice(steady.waiting)
-        option = pick(steady, seat, rng)
-        steady.choose(seat, option)
-        reloaded.choose(seat, option)
+        choice = next(choices)
+        steady.choose(choice.seat, choice.option)
+        reloaded.choose(choice.seat, choice.option)
 
 
 def mutable_parts(value):

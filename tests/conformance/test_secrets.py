@@ -17,39 +17,45 @@ from tests.conformance.playouts import (
     chance,
     every_game,
     mixed_tables,
-    pick,
     playout,
     truth,
     vocabulary,
 )
 
 
-def prompt(match, viewer, words):
+def searches(match, rng):
+    """Whether to compare warnings, which is slow. `test_warnings.py` does it where they matter."""
+    return match.game.lookout is None or rng.random() < 0.03
+
+
+def prompt(match, viewer, words, warned):
     """The view, and all that comes with the viewer's decision."""
     seen = {"view": match.view(viewer), "waiting": match.waiting}
     if decision := match.decision(viewer):
         seen["options"] = asked(decision)
-        seen["dangers"] = match.dangers(viewer)
+        seen["dangers"] = warned and dict(match.dangers(viewer))
         seen["outlooks"] = [match.outlook(viewer, option) for option in decision.options]
         seen["refusals"] = [decision.why_not(word) for word in words]
     return seen
 
 
-def drafted(match, viewer, words, rng):
+def drafted(match, viewer, words, rng, warned):
     draft, seen = Draft(match, viewer), []
     while decision := draft.decision:
-        seen += [asked(decision), draft.dangers(), [decision.why_not(word) for word in words]]
+        seen += [asked(decision), [decision.why_not(word) for word in words]]
+        seen.append(warned and dict(draft.dangers()))
         draft.choose(rng.choice(decision.options))
-    return seen, draft.reports, draft.risks, draft.prospects, draft.outcome, draft.view()
+    return seen, draft.reports, warned and draft.risk, draft.prospects, draft.outcome, draft.view()
 
 
 def everything(match, viewer, seed):
     rng = Random(seed)
     words = rng.sample(vocabulary(match.game.id), 15)
-    seen = prompt(match, viewer, words)
+    warned = searches(match, rng)
+    seen = prompt(match, viewer, words, warned)
     seen["aids"] = [match.aid(name, viewer) for name in match.game.aids]
     if decision := match.decision(viewer):
-        seen["draft"] = drafted(match, viewer, words, rng)
+        seen["draft"] = drafted(match, viewer, words, rng, warned)
         named = [
             n for n, aid in match.game.aids.items() if aid.subject_kind == decision.question.kind
         ]
@@ -70,7 +76,7 @@ def step_together(first, second, viewer, rng):
     seat = rng.choice(first.waiting)
     if seat != viewer and first.chooses_secretly(seat):
         for match in (first, second):
-            match.choose(seat, pick(match, seat, rng))
+            match.choose(seat, rng.choice(match.decision(seat).options))
         return True
     common = [
         each for each in first.decision(seat).options if each in second.decision(seat).options
@@ -133,7 +139,8 @@ def test_an_imagined_match_looks_like_the_real_one_even_in_the_middle_of_an_even
         words = rng.sample(vocabulary(game.id), 5)
         imagined = match.imagine(viewer, rng)
         imagined.check()
-        assert prompt(imagined, viewer, words) == prompt(match, viewer, words)
+        warned = searches(match, rng)
+        assert prompt(imagined, viewer, words, warned) == prompt(match, viewer, words, warned)
 
 
 @mixed_tables
@@ -145,7 +152,7 @@ def test_a_match_imagined_by_the_seat_to_move_can_be_played_on(game, options):
             for _ in range(8):
                 if imagined.outcome is None:
                     mover = imagined.waiting[0]
-                    imagined.choose(mover, pick(imagined, mover, rng))
+                    imagined.choose(mover, rng.choice(imagined.decision(mover).options))
             imagined.check()
 
 
@@ -165,7 +172,7 @@ def test_a_game_that_leaks_is_caught(game, door):
         },
     }
     with pytest.raises(AssertionError, match="a leak"):
-        audit(replace(game, **{door: leaks[door]}), {})
+        audit(replace(game, lookout=None, **{door: leaks[door]}), {})
 
 
 @every_game

@@ -2,10 +2,10 @@ import pytest
 
 from engine.decisions import Illegal, NotYourMove
 from engine.draft import Draft
+from engine.facts import Loss
 from engine.influence.reports import CardsShown, InfluenceChanged, TurnBegan
 from engine.record import Outcome
 from engine.twilight.components import US, USSR
-from engine.twilight.dangers import Peril
 from engine.twilight.odds import CoupOdds
 from engine.twilight.questions import CoupTarget
 from engine.twilight.reports import CoupRolled, HeadlineChosen, Headlined
@@ -66,10 +66,10 @@ def test_a_draft_that_ends_the_game_says_whether_it_loses():
     assert (won.outcome, won.may_lose) == (Outcome(SEAT[US], "vp"), False)
 
 
-def test_a_danger_beyond_the_stop_is_remembered_once():
+def test_a_danger_beyond_the_stop_is_told():
     scene = Scene(us={"angola": 1}, defcon=2)
     drafted = draft(scene, USSR, "comecon", "coup")
-    assert (drafted.outcome, drafted.risks) == (None, [Peril(True, "defcon")])
+    assert (drafted.outcome, drafted.risk) == (None, Loss(True, "defcon"))
     assert drafted.may_lose
 
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 from engine.influence.board import Side
 from engine.opponents.motives import Aim, Term
 from engine.opponents.twilight import tracks
 from engine.twilight.cardplay import is_enemy_card
 from engine.twilight.components import ENEMY
-from engine.twilight.dangers import war_risk
+from engine.twilight.dangers import starts_war
 from engine.twilight.position import Twilight
 from engine.twilight.space_race import attempts_left, next_box
 
@@ -20,6 +19,7 @@ KEPT = 0.45  # how much a held card's worth, against an average card's, matters 
 SPARE_CARD = 0.7  # the freedom that one more card gives
 UNEASE = 3.0  # at holding a card that loses the game at DEFCON 2: hands can shrink
 WORST = 8.0  # no event is rated beyond this, for better or worse, while it is in the hand
+GLANCE = 8  # the lines that it tries of an event. One that needs more is feared at DEFCON 2.
 
 
 @dataclass(slots=True)
@@ -32,32 +32,41 @@ class Prospect:
     hostile: bool = False
 
 
-def _war_check(game: Twilight, side: Side) -> Callable[[str], bool]:
-    return cache(lambda card: war_risk(game, side, card, phasing=side) is not None)
-
-
 class Hand:
     def __init__(
         self, game: Twilight, side: Side, rate: float, win: float, event: Callable[[str], float]
     ) -> None:
         """`event` says what a card's event would gain, and `rate` what an operation point would."""
         self._side, self._rate, self._win, self._event = side, rate, win, event
-        brink = game.copy()
-        brink.defcon = 2
-        exposed = brink.copy()
+        self._root, self._exposed = game, game.copy()
         for name, space in game.board.spaces.items():
-            if space.battleground:
-                exposed.influence[side].setdefault(name, 1)
-        # Whether a card's event could start nuclear war in this side's round at DEFCON 2.
-        self.is_fatal = _war_check(brink, side)
-        self._fatal_if_exposed = _war_check(exposed, side)
+            if space.battleground and not game.count(side, name):
+                self._exposed.influence[side][name] = 1
+                self._exposed.influence[ENEMY[side]][name] = game.count(ENEMY[side], name) + 1
+        self._wars: dict[tuple[str, int, bool], bool] = {}
         # Events that a discard averts: the value that it needs, and the harm done without it.
         self.ransoms: dict[str, tuple[int, float]] = {}
         self._prospects: dict[object, Prospect] = {}
 
+    def starts_war(self, card: str, defcon: int) -> bool:
+        """Whether a card's event could start nuclear war in this side's round, at this DEFCON."""
+        return self._may_turn_fatal(card) and self._war(card, defcon, exposed=False)
+
+    def is_fatal(self, card: str) -> bool:
+        """Whether it could at DEFCON 2."""
+        return self.starts_war(card, 2)
+
     def _may_turn_fatal(self, card: str) -> bool:
-        """Fatal now, or once the side has entered a battleground where the enemy could coup."""
-        return self._fatal_if_exposed(card) or self.is_fatal(card)
+        """Fatal at DEFCON 2, once the side is in a battleground where the enemy could coup."""
+        return self._war(card, 2, exposed=True)
+
+    def _war(self, card: str, defcon: int, *, exposed: bool) -> bool:
+        key = card, defcon, exposed
+        if key not in self._wars:
+            game = self._exposed if exposed else self._root
+            found = starts_war(game, self._side, card, defcon, GLANCE)
+            self._wars[key] = defcon == 2 if found is None else found
+        return self._wars[key]
 
     def prospect(self, game: Twilight, card: str) -> Prospect:
         key = card, game.defcon == 2, self._event(card), game.card_value(self._side, card)

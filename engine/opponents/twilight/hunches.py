@@ -14,7 +14,6 @@ from engine.opponents.twilight.operations import NOTHING, Planner
 from engine.twilight import questions as asked
 from engine.twilight.cardplay import card_ops, is_enemy_card, why_not_card_use
 from engine.twilight.components import ENEMY
-from engine.twilight.dangers import war_risk
 from engine.twilight.events.defcon import DEFUSE
 from engine.twilight.operations import Ops
 from engine.twilight.position import Twilight
@@ -99,14 +98,12 @@ class Instinct:
         ops = card_ops(game, side, card)
         gains = {use: self._planner.gain(ops, use) for use in legal if use in OPERATIONS}
         if is_enemy_card(game, side, card):
-            fatal = game.defcon == 2 and self._hand.is_fatal(card)
-            fatal = fatal or war_risk(game, side, card, phasing=side) is not None
-            event = -self._win if fatal else self._event(card)
+            event = -self._win if self._hand.starts_war(card, game.defcon) else self._event(card)
             gains[EVENT] = max(gains.values(), default=0) + EVENT_FIRST
             if game.defcon == 3 and self._hand.is_fatal(card):
                 gains.pop(COUP, None)
             gains = {use: gain + event for use, gain in gains.items()}
-        elif EVENT in legal and war_risk(game, side, card, phasing=game.phasing) is None:
+        elif EVENT in legal and not self._hand.starts_war(card, game.defcon):
             gains[EVENT] = self._scoring(card) if game.card(card).scores else self._event(card)
         if SPACE in legal:
             gains[SPACE] = tracks.space_gain(game, side)

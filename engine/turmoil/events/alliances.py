@@ -72,7 +72,7 @@ def schlieffen_plan_adopted(game: Turmoil) -> None:
     place_marker(game, "schlieffen_plan")
 
 
-@event("german_army_expansion", stakes=Stakes(tension=1))
+@event("german_army_expansion")
 def german_army_expansion(game: Turmoil) -> None:
     for space in game.board.marked("army", within="germany"):
         if not game.controls(LIBERAL, space):

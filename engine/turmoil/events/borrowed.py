@@ -11,14 +11,14 @@ from engine.influence.reports import CardTaken
 from engine.turmoil.cardplay import ALLIANCE, call_event, is_enemy_card, lay_down, put_away
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL
 from engine.turmoil.dice import throw_die
-from engine.turmoil.events.common import GRANTED_OPS, lift_discard
+from engine.turmoil.events.common import lift_discard
 from engine.turmoil.events.fleets import navy_ahead
 from engine.turmoil.operations import carry_out, conduct, why_not_use
 from engine.turmoil.ops import card_ops
 from engine.turmoil.position import Turmoil
 from engine.turmoil.questions import OPERATIONS, CallEvent, CancelEvent, SeizeOrOps
 from engine.turmoil.reasons import NotEligible
-from engine.turmoil.registry import Calls, event, neutral_event
+from engine.turmoil.registry import event, neutral_event
 from engine.turmoil.reports import EventCancelled, EventRolled
 
 Sort = Callable[[str], bool]
@@ -35,19 +35,6 @@ def _is_red(card: str) -> bool:
 
 def _is_red_and_liberal(card: str) -> bool:
     return _is_red(card) and EUROPE.cards[card].side == LIBERAL
-
-
-def _discarded(sort: Sort) -> Calls:
-    return lambda game, viewer: filter(sort, game.discards)
-
-
-def _held_by(side: Side, sort: Sort) -> Calls:
-    def cards(game: Turmoil, viewer: Side) -> list[str]:
-        hand, known = game.hands[side], game.known[side]
-        hidden = viewer != side and len(known) < len(hand)
-        return list(filter(sort, known + game.unseen_by(viewer) if hidden else hand))
-
-    return cards
 
 
 def _call_discard(
@@ -78,18 +65,17 @@ def eight_nation_alliance(game: Turmoil, side: Side) -> Play:
 @event(
     "bernhard_von_bulow",
     when=lambda game, side: len(game.controlled(side, game.board.marked("monarch"))) >= 3,
-    calls=_discarded(_has_event),
 )
 def bernhard_von_bulow(game: Turmoil) -> Play:
     yield from _call_discard(game, AUTHORITARIAN, "bernhard_von_bulow", _has_event, optional=True)
 
 
-@neutral_event("control_of_the_channel", when=navy_ahead, calls=_discarded(_has_event))
+@neutral_event("control_of_the_channel", when=navy_ahead)
 def control_of_the_channel(game: Turmoil, side: Side) -> Play:
     yield from _call_discard(game, side, "control_of_the_channel", _has_event)
 
 
-@event("rosa_luxemburg", calls=_discarded(_is_red_and_liberal))
+@event("rosa_luxemburg")
 def rosa_luxemburg(game: Turmoil) -> Play:
     held = game.controlled(LIBERAL, game.board.marked("intellectual", "worker", within="germany"))
     throw = yield from throw_die(game, "event", LIBERAL, tuple((space, 1) for space in held), 5)
@@ -98,11 +84,7 @@ def rosa_luxemburg(game: Turmoil) -> Play:
         yield from _call_discard(game, LIBERAL, "rosa_luxemburg", _is_red_and_liberal)
 
 
-@event(
-    "ferdinand_esterhazy",
-    calls=_held_by(LIBERAL, partial(is_enemy_card, LIBERAL)),
-    sheds_cards=LIBERAL,
-)
+@event("ferdinand_esterhazy")
 def ferdinand_esterhazy(game: Turmoil) -> Play:
     if (card := game.random_card(LIBERAL, "discard")) is None:
         return
@@ -112,7 +94,7 @@ def ferdinand_esterhazy(game: Turmoil) -> Play:
         yield from call_event(game, AUTHORITARIAN, card)
 
 
-@event("legacy_of_1848", stakes=GRANTED_OPS, calls=_held_by(AUTHORITARIAN, _is_red))
+@event("legacy_of_1848")
 def legacy_of_1848(game: Turmoil) -> Play:
     def why_not(option: str) -> Reason | None:
         if option in OPERATIONS:

@@ -12,19 +12,13 @@ from engine.influence.reports import CardTaken, Chose
 from engine.influence.verbs import needs_influence, pick_spaces, place
 from engine.turmoil.checks import support_checks
 from engine.turmoil.components import ENEMY, EUROPE
-from engine.turmoil.navy import attempts_left, reward
 from engine.turmoil.ops import card_ops
 from engine.turmoil.position import Turmoil
 from engine.turmoil.questions import Aim, MoveTo, PickSpace
 from engine.turmoil.reasons import NotEligible
-from engine.turmoil.registry import EVENTS, Stakes
+from engine.turmoil.registry import EVENTS
 
 AFRICA = ("morocco", "algeria", "tunisia", "libya")
-
-# The stakes of an event that grants ops, which may go to a naval attempt.
-GRANTED_OPS = Stakes(
-    vp=lambda game, side: reward(game, side, 1) if attempts_left(game, side) else 0, sure=False
-)
 
 
 def region(game: Turmoil, *regions: str) -> tuple[str, ...]:

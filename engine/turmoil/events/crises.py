@@ -34,7 +34,7 @@ def gavrilo_princip(game: Turmoil) -> Play:
     yield from crisis_roll(game, "gavrilo_princip")
 
 
-@event("jean_jaures", stakes=Stakes(tension=-1))
+@event("jean_jaures")
 def jean_jaures(game: Turmoil) -> None:
     shift_tension(game, LIBERAL, -1)
     game.begin("jean_jaures", LIBERAL)
@@ -50,19 +50,19 @@ class JeanJaures(Effect):
             shift_tension(game, LIBERAL, -1)
 
 
-@event("raoul_villain", stakes=Stakes(vp=1))
+@event("raoul_villain")
 def raoul_villain(game: Turmoil) -> None:
     game.score(AUTHORITARIAN, 1, "raoul_villain")
     game.cancel("jean_jaures")
 
 
-@neutral_event("indecisiveness", stakes=Stakes(tension=-1))
+@neutral_event("indecisiveness")
 def indecisiveness(game: Turmoil, side: Side) -> Play:
     shift_tension(game, side, -1)
     yield from place(game, side, "indecisiveness", game.board.countries)
 
 
-@event("kaiser_intervenes", stakes=Stakes(tension=1))
+@event("kaiser_intervenes")
 def kaiser_intervenes(game: Turmoil) -> Play:
     shift_tension(game, AUTHORITARIAN, 1)
     yield from place(game, AUTHORITARIAN, "kaiser_intervenes", game.board.countries)
@@ -71,7 +71,7 @@ def kaiser_intervenes(game: Turmoil) -> Play:
 @event(
     "second_hague_conference",
     chooser=AUTHORITARIAN,
-    ways={ESCALATE: Stakes(tension=1, vp=2), REINFORCE: Stakes()},
+    ways={ESCALATE: Stakes(), REINFORCE: Stakes()},
 )
 def second_hague_conference(game: Turmoil) -> Play:
     card = "second_hague_conference"
@@ -82,14 +82,14 @@ def second_hague_conference(game: Turmoil) -> Play:
         yield from place(game, AUTHORITARIAN, card, game.board.marked("army", "monarch"), 4)
 
 
-@event("conrad_von_hotzendorf", stakes=Stakes(tension=1))
+@event("conrad_von_hotzendorf")
 def conrad_von_hotzendorf(game: Turmoil) -> None:
     spaces = game.board.marked("army", "government", within="austria_hungary")
     add_to_each(game, AUTHORITARIAN, spaces)
     shift_tension(game, AUTHORITARIAN, 1)
 
 
-@event("local_uprising", stakes=Stakes(tension=1))
+@event("local_uprising")
 def local_uprising(game: Turmoil) -> Play:
     shift_tension(game, LIBERAL, 1)
     yield from spread(game, LIBERAL, "local_uprising", game.board.marked("annex"), 3)
@@ -98,7 +98,7 @@ def local_uprising(game: Turmoil) -> Play:
 @event(
     "tangier_crisis",
     chooser=LIBERAL,
-    ways={PAY: Stakes(vp=3), ESCALATE: Stakes(tension=1, crisis=True)},
+    ways={PAY: Stakes(), ESCALATE: Stakes(tension=1, crisis=True)},
 )
 def tangier_crisis(game: Turmoil) -> Play:
     if (yield from choose_way(game, "tangier_crisis")) == PAY:
@@ -114,7 +114,7 @@ def tangier_crisis(game: Turmoil) -> Play:
 @event(
     "agadir_crisis",
     chooser=LIBERAL,
-    ways={CONCEDE: Stakes(vp=1), ESCALATE: Stakes(tension=2, crisis=True, vp=-1)},
+    ways={CONCEDE: Stakes(), ESCALATE: Stakes(tension=2, crisis=True)},
 )
 def agadir_crisis(game: Turmoil) -> Play:
     if (yield from choose_way(game, "agadir_crisis")) == CONCEDE:
@@ -126,13 +126,13 @@ def agadir_crisis(game: Turmoil) -> Play:
     yield from crisis_roll(game, "agadir_crisis")
 
 
-@event("funeral_of_edward_vii", stakes=Stakes(tension=-1))
+@event("funeral_of_edward_vii")
 def funeral_of_edward_vii(game: Turmoil) -> None:
     shift_tension(game, LIBERAL, -1)
     add_to_each(game, LIBERAL, game.board.marked("monarch"))
 
 
-@event("istvan_tisza", stakes=Stakes(tension=-1))
+@event("istvan_tisza")
 def istvan_tisza(game: Turmoil) -> None:
     add_to_each(game, LIBERAL, ("transylvania", "budapest", "galicia"))
     shift_tension(game, LIBERAL, -1)

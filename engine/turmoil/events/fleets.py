@@ -7,7 +7,7 @@ from engine.turmoil.components import AUTHORITARIAN, LIBERAL
 from engine.turmoil.effects import Effect, effect
 from engine.turmoil.events.common import region
 from engine.turmoil.hands import discard_one, draw_cards
-from engine.turmoil.navy import advance, german_retreat, reward
+from engine.turmoil.navy import advance, german_retreat
 from engine.turmoil.operations import carry_out
 from engine.turmoil.ops import Ops
 from engine.turmoil.position import Turmoil
@@ -21,10 +21,7 @@ def navy_ahead(game: Turmoil, side: Side) -> bool:
     return game.naval_lead(side) > 0
 
 
-@event(
-    "admiral_von_tirpitz",
-    stakes=Stakes(tension=1, crisis=True, vp=lambda game, side: reward(game, side, 2), sure=False),
-)
+@event("admiral_von_tirpitz", stakes=Stakes(tension=1, crisis=True))
 def admiral_von_tirpitz(game: Turmoil) -> Play:
     card, side = "admiral_von_tirpitz", AUTHORITARIAN
     shift_tension(game, side, 1)
@@ -86,22 +83,19 @@ def copenhagenization(game: Turmoil) -> Play:
     german_retreat(game, 2)
 
 
-@neutral_event(
-    "naval_bill_fleet_law",
-    stakes=Stakes(tension=1, crisis=True, vp=lambda game, side: reward(game, side, 1)),
-)
+@neutral_event("naval_bill_fleet_law", stakes=Stakes(tension=1, crisis=True))
 def naval_bill_fleet_law(game: Turmoil, side: Side) -> Play:
     shift_tension(game, side, 1)
     yield from crisis_roll(game, "naval_bill_fleet_law")
     yield from advance(game, side)
 
 
-@event("prince_heinrich", when=navy_ahead, stakes=Stakes(vp=Turmoil.naval_lead))
+@event("prince_heinrich", when=navy_ahead)
 def prince_heinrich(game: Turmoil) -> None:
     game.score(AUTHORITARIAN, game.naval_lead(AUTHORITARIAN), "prince_heinrich")
 
 
-@event("winston_churchill", when=navy_ahead, sheds_cards=LIBERAL)
+@event("winston_churchill", when=navy_ahead)
 def winston_churchill(game: Turmoil) -> Play:
     for left in range(game.naval_lead(LIBERAL), 0, -1):
         if not (yield from discard_one(game, LIBERAL, "winston_churchill", left, optional=True)):
@@ -116,7 +110,6 @@ def _cooperation_boxes(game: Turmoil) -> int:
 @event(
     "franco_british_naval_cooperation",
     when=lambda game, side: "entente_cordiale" in game.markers,
-    stakes=Stakes(vp=lambda game, side: reward(game, side, _cooperation_boxes(game))),
 )
 def franco_british_naval_cooperation(game: Turmoil) -> Play:
     yield from advance(game, LIBERAL, _cooperation_boxes(game))

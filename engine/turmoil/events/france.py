@@ -9,7 +9,7 @@ from engine.turmoil.components import AUTHORITARIAN, LIBERAL, SIDES
 from engine.turmoil.effects import Effect, TurnEffect, effect
 from engine.turmoil.events.common import check_in, convert, region, spread
 from engine.turmoil.position import Turmoil
-from engine.turmoil.registry import Stakes, event, neutral_event
+from engine.turmoil.registry import event, neutral_event
 
 ARMED_FORCES = "french_armed_forces"
 
@@ -81,7 +81,7 @@ class Clemenceau(Effect):
         return region(game, "france") if side == LIBERAL else ()
 
 
-@event("aristide_briand", stakes=Stakes(vp=lambda game, side: game.controls(side, "paris")))
+@event("aristide_briand")
 def aristide_briand(game: Turmoil) -> Play:
     game.cancel("georges_clemenceau")
     in_power = game.controls(LIBERAL, "paris")

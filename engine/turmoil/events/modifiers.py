@@ -6,7 +6,6 @@ from engine.decisions import Play
 from engine.influence.board import Side
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL
 from engine.turmoil.effects import TurnEffect, effect
-from engine.turmoil.events.common import GRANTED_OPS
 from engine.turmoil.operations import conduct
 from engine.turmoil.ops import Ops
 from engine.turmoil.position import Turmoil
@@ -43,7 +42,7 @@ class OneOpMore(TurnEffect):
         return 1 if side == self.side and card != self.card else 0
 
 
-@event("viscount_grey", stakes=GRANTED_OPS)
+@event("viscount_grey")
 def viscount_grey(game: Turmoil) -> Play:
     points = 4 if EUROPE.era(game.turn).name == "georgian" else 3
     yield from conduct(Ops(game, LIBERAL, "viscount_grey", points, unopposed=True))

@@ -23,7 +23,7 @@ for _name, _card in EUROPE.cards.items():
         _declare_scoring(_name)
 
 
-@event("belgian_rule_in_congo", chooser=LIBERAL, ways={PAY: Stakes(vp=2), CONCEDE: Stakes()})
+@event("belgian_rule_in_congo", chooser=LIBERAL, ways={PAY: Stakes(), CONCEDE: Stakes()})
 def belgian_rule_in_congo(game: Turmoil) -> Play:
     if (yield from choose_way(game, "belgian_rule_in_congo")) == PAY:
         game.score(LIBERAL, -2, "belgian_rule_in_congo")
@@ -36,7 +36,7 @@ def _alsace_vp(game: Turmoil, side: Side) -> int:
     return 2 if game.controls(side, "alsace_lorraine") else 0
 
 
-@event("alsace_lorraine_card", stakes=Stakes(tension=1, vp=_alsace_vp))
+@event("alsace_lorraine_card")
 def alsace_lorraine(game: Turmoil) -> None:
     game.score(AUTHORITARIAN, _alsace_vp(game, AUTHORITARIAN), "alsace_lorraine_card")
     game.add(AUTHORITARIAN, "alsace_lorraine", 2)
@@ -48,17 +48,17 @@ def _parliament_vp(game: Turmoil, side: Side) -> int:
     return 1 + len(game.controlled(side, states))
 
 
-@event("parliament_act_of_1911", stakes=Stakes(vp=_parliament_vp))
+@event("parliament_act_of_1911")
 def parliament_act_of_1911(game: Turmoil) -> None:
     game.score(LIBERAL, _parliament_vp(game, LIBERAL), "parliament_act_of_1911")
 
 
-@event("arms_traders_industry", stakes=Stakes(vp=lambda game, side: game.tension))
+@event("arms_traders_industry")
 def arms_traders_industry(game: Turmoil) -> None:
     game.score(AUTHORITARIAN, game.tension, "arms_traders_industry")
 
 
-@event("preventive_war", stakes=Stakes(tension=-2, vp=2))
+@event("preventive_war")
 def preventive_war(game: Turmoil) -> Play:
     card, side = "preventive_war", AUTHORITARIAN
     game.score(side, 2, card)
@@ -73,7 +73,7 @@ def preventive_war(game: Turmoil) -> Play:
     shift_tension(game, side, -2)
 
 
-@event("weltpolitik", stakes=Stakes(tension=-1, vp=4))
+@event("weltpolitik")
 def weltpolitik(game: Turmoil) -> Play:
     game.score(AUTHORITARIAN, 4, "weltpolitik")
     yield from strip(game, LIBERAL, "weltpolitik", game.board.countries, 4, optional=True)

@@ -134,7 +134,7 @@ def _reigns(game: Turmoil, side: Side, region: str) -> bool:
     return any(throne != pillar for throne in thrones for pillar in pillars)
 
 
-@stability_card("absolutist_rule", when=_reigns, vp=2)
+@stability_card("absolutist_rule", when=_reigns)
 def absolutist_rule(game: Turmoil, side: Side, region: str) -> None:
     game.score(side, 2, "absolutist_rule")
 
@@ -162,7 +162,7 @@ def naval_law_amendment(game: Turmoil, side: Side, region: str) -> Play:
     yield from attempt(game, side, 2, None)
 
 
-@stability_card("elitist_art", when=_holds("intellectual"), vp=1)
+@stability_card("elitist_art", when=_holds("intellectual"))
 def elitist_art(game: Turmoil, side: Side, region: str) -> None:
     game.score(side, 1, "elitist_art")
 

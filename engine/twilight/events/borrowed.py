@@ -16,21 +16,18 @@ from engine.twilight.cardplay import (
     play_card,
     play_event,
     put_away,
-    why_no_event,
 )
-from engine.twilight.components import ENEMY, MAX_DEFCON
+from engine.twilight.components import ENEMY
 from engine.twilight.effects import Effect, effect
 from engine.twilight.events.common import (
     cancel_headline,
     choose_from_discards,
-    enemy_may_choose_war,
-    possible_war,
 )
 from engine.twilight.operations import Ops, carry_out, choose_operation, conduct
 from engine.twilight.position import Twilight
 from engine.twilight.questions import EVENT, OPERATIONS, SPACE, ChooseCard, KeepOrReturn
 from engine.twilight.reasons import Forbidden, NotHighest
-from engine.twilight.registry import EVENTS, Risk, WarRisk, neutral_event, us_event
+from engine.twilight.registry import neutral_event, us_event
 
 UN = "un_intervention"
 ENVY = "missile_envy"
@@ -47,50 +44,7 @@ def _spend_without_event(game: Twilight, side: Side, card: str, uses: Sequence[s
     put_away(game, card, happened=False)
 
 
-def _borrowable(game: Twilight, side: Side, card: str) -> Sequence[str]:
-    """The cards whose events the side might go on to play through this one."""
-    hand = game.hands[ENEMY[side]]
-    if card == "star_wars":
-        return game.discards if _ahead_in_space(game, side) else []
-    if card == "five_year_plan":
-        return [other for other in hand if game.card(other).side == side]
-    if card in (GRAIN_SALES, ENVY):
-        return [other for other in hand if not is_enemy_card(game, side, other)]
-    return []
-
-
-def _borrowing_risk(card: str, at_defcon_2: WarRisk) -> WarRisk:
-    """How I Learned to Stop Worrying starts the war from any DEFCON, if the enemy can get at it."""
-
-    def risk(game: Twilight, side: Side, phasing: Side) -> Risk | None:
-        reached = [card] if side != phasing else []
-        for each in reached:
-            reached += [other for other in _borrowable(game, side, each) if other not in reached]
-        if "how_i_learned_to_stop_worrying" in reached:
-            return Risk.POSSIBLE
-        return at_defcon_2(game, side, phasing) if game.defcon == 2 else None
-
-    return risk
-
-
-def _plan_risk(game: Twilight, side: Side, phasing: Side) -> Risk | None:
-    """The victim knows what it could lose from its hand. The other side has to fear the worst."""
-    if phasing == side:
-        return Risk.POSSIBLE
-    for card in game.hands[phasing]:
-        risk = EVENTS[card].risk
-        fires = card != "five_year_plan" and game.card(card).side == side
-        if risk and fires and why_no_event(game, side, card) is None and risk(game, side, phasing):
-            return Risk.POSSIBLE
-    return None
-
-
-@us_event(
-    "five_year_plan",
-    risk=_borrowing_risk("five_year_plan", _plan_risk),
-    risky_at=MAX_DEFCON,
-    sheds_cards=True,
-)
+@us_event("five_year_plan")
 def five_year_plan(game: Twilight, side: Side) -> Play:
     card = game.random_card(ENEMY[side], "five_year_plan")
     if card and game.card(card).side == side:
@@ -120,7 +74,7 @@ def un_intervention(game: Twilight, side: Side) -> Play:
     yield from _spend_without_event(game, side, card, OPERATIONS)
 
 
-@neutral_event(ENVY, risk=possible_war)
+@neutral_event(ENVY)
 def missile_envy(game: Twilight, side: Side) -> Play:
     giver = ENEMY[side]
 
@@ -168,7 +122,7 @@ class MissileEnvy(Effect):
             game.cancel(ENVY)
 
 
-@us_event(GRAIN_SALES, risk=_borrowing_risk(GRAIN_SALES, enemy_may_choose_war), risky_at=MAX_DEFCON)
+@us_event(GRAIN_SALES)
 def grain_sales_to_soviets(game: Twilight, side: Side) -> Play:
     card = game.random_card(ENEMY[side], "grain_sales")
     way = (yield from _keep_or_return(game, side, card)) if card else None
@@ -209,12 +163,7 @@ def _ahead_in_space(game: Twilight, side: Side) -> bool:
     return game.space[side] > game.space[ENEMY[side]]
 
 
-@us_event(
-    "star_wars",
-    when=_ahead_in_space,
-    risk=_borrowing_risk("star_wars", enemy_may_choose_war),
-    risky_at=MAX_DEFCON,
-)
+@us_event("star_wars", when=_ahead_in_space)
 def star_wars(game: Twilight, side: Side) -> Play:
     card = yield from choose_from_discards(game, side, "star_wars", optional=False)
     if card != DONE:

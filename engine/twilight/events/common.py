@@ -1,6 +1,6 @@
 """Phrases that several cards share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import ClassVar, Literal
 
 from engine.decisions import DONE, Flow, Play, WhyNot
@@ -13,13 +13,10 @@ from engine.influence.verbs import pick_spaces
 from engine.twilight.cardplay import put_away
 from engine.twilight.components import ENEMY, MAX_DEFCON
 from engine.twilight.effects import Effect
-from engine.twilight.operations import Ops, targets
 from engine.twilight.position import Twilight
-from engine.twilight.questions import COUP, ChooseCard, ChooseDefcon, DiscardToAvoid
+from engine.twilight.questions import ChooseCard, ChooseDefcon, DiscardToAvoid
 from engine.twilight.reasons import NoLead, NoScoringCard, TooFewOps
-from engine.twilight.registry import Risk, WarRisk
 from engine.twilight.reports import HeadlineCancelled
-from engine.twilight.rolls import defcon_fall
 
 LATIN_AMERICA = ("central_america", "south_america")
 DECLINE = "decline"
@@ -54,29 +51,6 @@ def may_discard(game: Twilight, side: Side, card: str, *, min_ops: int) -> Flow[
         return False
     game.discard(side, paid)
     return True
-
-
-def certain_war(game: Twilight, side: Side, phasing: Side) -> Risk:
-    return Risk.CERTAIN
-
-
-def possible_war(game: Twilight, side: Side, phasing: Side) -> Risk:
-    return Risk.POSSIBLE
-
-
-def enemy_may_choose_war(game: Twilight, side: Side, phasing: Side) -> Risk | None:
-    return Risk.POSSIBLE if side != phasing else None
-
-
-def enemy_may_coup(granted: Callable[[Twilight, Side], Ops]) -> WarRisk:
-    """The risk of an event that gives the other side a coup, if one of them can start the war."""
-
-    def risk(game: Twilight, side: Side, phasing: Side) -> Risk | None:
-        spaces = targets(granted(game, side), COUP) if side != phasing else []
-        fatal = any(game.defcon - defcon_fall(game, side, each, phasing)[1] <= 1 for each in spaces)
-        return Risk.POSSIBLE if fatal else None
-
-    return risk
 
 
 def choose_defcon(game: Twilight, side: Side, card: str, levels: Sequence[int]) -> Play:

@@ -10,10 +10,7 @@ from engine.twilight.components import ENEMY, MAX_DEFCON, MAX_MILITARY_OPS, US, 
 from engine.twilight.effects import Effect, effect
 from engine.twilight.events.common import (
     TurnEffect,
-    certain_war,
     choose_defcon,
-    enemy_may_choose_war,
-    possible_war,
 )
 from engine.twilight.operations import Ops, conduct
 from engine.twilight.position import Twilight
@@ -26,7 +23,7 @@ BOYCOTT = "boycott"
 DEFUSE = "defuse"
 
 
-@us_event("duck_and_cover", risk=certain_war)
+@us_event("duck_and_cover")
 def duck_and_cover(game: Twilight, side: Side) -> None:
     game.degrade_defcon()
     game.score(side, MAX_DEFCON - game.defcon, "duck_and_cover")
@@ -48,7 +45,7 @@ def _contest(game: Twilight, card: str, modifiers: dict[Side, Modifiers]) -> Flo
     return first.side if first.total > second.total else second.side
 
 
-@neutral_event("olympic_games", risk=possible_war)
+@neutral_event("olympic_games")
 def olympic_games(game: Twilight, host: Side) -> Play:
     card, guest = "olympic_games", ENEMY[host]
     way = yield from game.choose(guest, ChooseWay(card), ["participate", BOYCOTT])
@@ -63,7 +60,7 @@ def olympic_games(game: Twilight, host: Side) -> Play:
     game.score(winner, 2, card)
 
 
-@neutral_event("summit", risk=possible_war)
+@neutral_event("summit")
 def summit(game: Twilight, side: Side) -> Play:
     def clout(each: Side) -> Modifiers:
         return tuple(
@@ -78,7 +75,7 @@ def summit(game: Twilight, side: Side) -> Play:
         yield from choose_defcon(game, winner, "summit", range(game.defcon - 1, game.defcon + 2))
 
 
-@neutral_event("how_i_learned_to_stop_worrying", risk=enemy_may_choose_war)
+@neutral_event("how_i_learned_to_stop_worrying")
 def how_i_learned_to_stop_worrying(game: Twilight, side: Side) -> Play:
     yield from choose_defcon(game, side, "how_i_learned_to_stop_worrying", range(1, 6))
     game.add_military_ops(side, MAX_MILITARY_OPS)
@@ -128,7 +125,7 @@ class NuclearSubs(TurnEffect):
         return side == self.side
 
 
-@event("we_will_bury_you", risk=certain_war)
+@event("we_will_bury_you")
 def we_will_bury_you(game: Twilight) -> None:
     game.degrade_defcon()
     game.begin("we_will_bury_you", USSR)

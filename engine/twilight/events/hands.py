@@ -40,7 +40,7 @@ class Salt(TurnEffect):
         return -1
 
 
-@us_event("ask_not", sheds_cards=True)
+@us_event("ask_not")
 def ask_not(game: Twilight, side: Side) -> Play:
     discarded = 0
     while game.hands[side]:

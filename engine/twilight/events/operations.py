@@ -4,7 +4,7 @@ from engine.decisions import Play
 from engine.influence.board import Side
 from engine.influence.verbs import place
 from engine.twilight.components import ENEMY, US, USSR
-from engine.twilight.events.common import LATIN_AMERICA, certain_war, enemy_may_coup
+from engine.twilight.events.common import LATIN_AMERICA
 from engine.twilight.operations import Ops, conduct, stage_coup
 from engine.twilight.position import Twilight
 from engine.twilight.questions import COUP, INFLUENCE, REALIGN
@@ -15,7 +15,7 @@ def _cia_op(game: Twilight, side: Side) -> Ops:
     return Ops(game, side, "cia_created", 1)
 
 
-@us_event("cia_created", risk=enemy_may_coup(_cia_op))
+@us_event("cia_created")
 def cia_created(game: Twilight, side: Side) -> Play:
     game.show(ENEMY[side])
     yield from conduct(_cia_op(game, side))
@@ -25,7 +25,7 @@ def _gunman_op(game: Twilight, side: Side) -> Ops:
     return Ops(game, side, "lone_gunman", 1)
 
 
-@event("lone_gunman", risk=enemy_may_coup(_gunman_op), risky_at=3)
+@event("lone_gunman")
 def lone_gunman(game: Twilight) -> Play:
     game.show(US)
     yield from conduct(_gunman_op(game, USSR))
@@ -44,7 +44,7 @@ def junta(game: Twilight, side: Side) -> Play:
     yield from conduct(Ops(game, side, "junta", 2, area, free=True), [COUP, REALIGN], optional=True)
 
 
-@us_event("soviets_shoot_down_kal_007", risk=certain_war)
+@us_event("soviets_shoot_down_kal_007")
 def soviets_shoot_down_kal_007(game: Twilight, side: Side) -> Play:
     card = "soviets_shoot_down_kal_007"
     game.degrade_defcon()
@@ -66,7 +66,7 @@ def _ortega_coup(game: Twilight, side: Side) -> Ops:
     return Ops(game, side, "ortega_elected_in_nicaragua", 2, neighbours, free=True)
 
 
-@event("ortega_elected_in_nicaragua", risk=enemy_may_coup(_ortega_coup))
+@event("ortega_elected_in_nicaragua")
 def ortega_elected_in_nicaragua(game: Twilight) -> Play:
     game.clear(US, "nicaragua")
     yield from stage_coup(_ortega_coup(game, USSR), optional=True)
@@ -76,7 +76,7 @@ def _wall_ops(game: Twilight, side: Side) -> Ops:
     return Ops(game, side, "tear_down_this_wall", 3, game.board.countries_in("europe"), free=True)
 
 
-@us_event("tear_down_this_wall", risk=enemy_may_coup(_wall_ops))
+@us_event("tear_down_this_wall")
 def tear_down_this_wall(game: Twilight, side: Side) -> Play:
     game.cancel("willy_brandt")
     game.begin("tear_down_this_wall", side)

@@ -7,7 +7,6 @@ from engine.facts import Fact, Question, Reason
 from engine.influence.questions import ChooseSpace, ChooseWay
 from engine.influence.reasons import ConditionUnmet, NotControlled, OutsideArea
 from engine.twilight import reasons as why
-from engine.twilight.dangers import Peril
 from engine.twilight.effects import Hazard
 from engine.twilight.questions import ChooseCard, DraftCard
 from engine.twilight.red_sea import facts
@@ -55,11 +54,6 @@ def say(fact: Fact) -> str | None:
             return _refuse(fact)
         case Hazard():
             return _hazard(fact)
-        case Peril(ending="defcon", certain=False, card=None):
-            return _("The card turned up could take DEFCON to 1, and you would lose the game.")
-        case Peril(ending="scoring", card=str(card)):
-            text = _("This could turn up {card}, which would win your opponent the game.")
-            return text.format(card=name(card))
     return None
 
 

@@ -1,15 +1,16 @@
 """A play that can lose the game on the spot is flagged, and a safe one is not."""
 
+from fractions import Fraction
+
 import pytest
 
 from engine.draft import Draft
+from engine.facts import Loss
 from engine.twilight.components import ENEMY, SIDES, US, USSR, WORLD
-from engine.twilight.dangers import Peril
-from tests.engine.twilight.scene import SEAT, Scene, event
+from tests.engine.twilight.scene import SEAT, SPARE, Scene, event
 
-WAR = Peril(True, "defcon")
-CRISIS = Peril(True, "missile_crisis")
-STRANDED = Peril(True, "held_scoring_card")
+CRISIS = Loss(True, "missile_crisis")
+STRANDED = Loss(True, "held_scoring_card")
 CONTESTED = {"angola": 1, "cuba": 1, "kenya": 1, "france": 1}
 
 
@@ -23,10 +24,12 @@ def warned(scene, side, *move):
 
 # Events at DEFCON 2
 
-EITHER = {"duck_and_cover", "we_will_bury_you", "soviets_shoot_down_kal_007", "five_year_plan"}
-EITHER |= {"olympic_games", "summit", "missile_envy"}
+# The opponent's hand and the discards are harmless, since this hand has all the rest.
+EITHER = {"duck_and_cover", "we_will_bury_you", "soviets_shoot_down_kal_007"}
+EITHER |= {"olympic_games", "summit"}
 FATAL = {
-    USSR: EITHER | {"cia_created", "grain_sales_to_soviets", "tear_down_this_wall", "star_wars"},
+    USSR: EITHER
+    | {"cia_created", "grain_sales_to_soviets", "tear_down_this_wall", "five_year_plan"},
     US: EITHER | {"lone_gunman", "ortega_elected_in_nicaragua"},
 }
 
@@ -36,23 +39,22 @@ FATAL = {
 def test_exactly_the_events_that_can_start_the_war_against_their_players_will_are_flagged(
     side, defcon
 ):
-    hand = [
-        name for name, card in WORLD.cards.items() if name not in ("china_card", "un_intervention")
-    ]
+    hidden = {"china_card", "un_intervention", *SPARE[ENEMY[side]]}
+    hand = [name for name, card in WORLD.cards.items() if name not in hidden and not card.scores]
     position = {"us": CONTESTED, "ussr": CONTESTED, "defcon": defcon, "space": {US: 1, USSR: 0}}
-    scene = Scene(side, stage="headline", turn=8, hand=hand, enemy_hand=[], **position)
+    scene = Scene(side, turn=8, hand=hand, **position)
     # Five Year Plan may set off Grain Sales, which may draw How I Learned to Stop Worrying.
     at_any_level = {"grain_sales_to_soviets", "five_year_plan"} if side == USSR else set()
     expected = FATAL[side] if defcon == 2 else at_any_level
-    assert set(flagged(scene, side)) == expected
-    assert {card.card for card in scene.match.view(SEAT[side]).hand if card.dangerous} == expected
+    held = scene.match.view(SEAT[side], flagged=True).hand
+    assert {card.card for card in held if card.dangerous} == expected
 
 
 def test_an_enemy_war_card_is_safe_in_space_and_flagged_at_once_when_space_is_shut():
     position = {"hand": ["duck_and_cover", "fidel"], "defcon": 2}
     scene = Scene(**position)
     assert flagged(scene, USSR) == {}
-    peril = Peril(True, "defcon", "duck_and_cover")
+    peril = Loss(True, "defcon", "duck_and_cover")
     assert flagged(scene.play(USSR, "duck_and_cover"), USSR) == {"event": peril, "influence": peril}
     shut = Scene(space_attempts={USSR: 1, US: 0}, **position)
     assert flagged(shut, USSR) == {"duck_and_cover": peril}
@@ -120,7 +122,9 @@ def test_star_wars_lets_the_us_end_the_game_from_defcon_five_in_the_ussrs_round(
 
 
 def test_a_choice_within_an_event_is_flagged_for_the_phasing_player_alone():
-    assert flagged(event(US, "how_i_learned_to_stop_worrying"), US) == {"1": WAR}
+    assert flagged(event(US, "how_i_learned_to_stop_worrying"), US) == {
+        "1": Loss(True, "defcon", LEARNED)
+    }
     assert flagged(event(US, "olympic_games", defcon=2), USSR) == {}
     stars = {
         "turn": 8,
@@ -152,7 +156,7 @@ def test_a_coup_is_flagged_exactly_when_making_it_loses(side, defcon, effect):
 
     results = {space: declared().play(side, space).result for space in declared().options(side)}
     assert flagged(declared(), side) == {
-        space: Peril(True, result[1]) for space, result in results.items() if result
+        space: Loss(True, result[1]) for space, result in results.items() if result
     }
     assert {result[0] for result in results.values() if result} <= {ENEMY[side]}
 
@@ -222,9 +226,18 @@ def test_an_eighth_round_gives_a_scoring_card_more_time_and_passing_it_is_flagge
     assert flagged(Scene(US, round=8, **position), US) == {"summit": STRANDED, "pass": STRANDED}
 
 
-def test_a_card_that_may_shed_the_scoring_card_is_a_risk_and_no_certain_loss():
-    scene = Scene(round=7, hand=["asia_scoring", "five_year_plan"])
-    assert flagged(scene, USSR) == {"five_year_plan": Peril(False, "held_scoring_card")}
+@pytest.mark.parametrize(
+    ("others", "expected"),
+    [([], None), (["fidel", "opec"], Loss(False, "held_scoring_card", odds=Fraction(2, 3)))],
+)
+def test_a_random_discard_may_shed_the_scoring_card(others, expected):
+    scene = Scene(round=7, hand=["asia_scoring", "five_year_plan", *others])
+    assert flagged(scene, USSR).get("five_year_plan") == expected
+
+
+def test_a_hand_that_ask_not_could_yet_clear_is_not_called_lost():
+    scene = Scene(US, round=6, hand=["asia_scoring", "europe_scoring", "ask_not", "summit"])
+    assert flagged(scene, US)["summit"] == Loss(False, "held_scoring_card", "ask_not", fatal=False)
 
 
 @pytest.mark.parametrize(("round_", "risky"), [(6, set()), (7, {"containment", "truman_doctrine"})])

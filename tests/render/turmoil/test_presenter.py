@@ -22,7 +22,6 @@ from engine.record import Correction
 from engine.turmoil import questions as asked
 from engine.turmoil import reports as told
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL, SIDES
-from engine.turmoil.dangers import Peril
 from engine.turmoil.game import TURMOIL
 from engine.turmoil.odds import CrisisOdds, NavalOdds
 from engine.turmoil.registry import EVENTS
@@ -57,7 +56,6 @@ FIELDS = {
     "amount": [1, 2],
     "aim": get_args(asked.Aim),
     "purpose": get_args(told.Purpose),
-    "ending": get_args(Peril.__annotations__["ending"]),
     "sides": [SIDES],
     "powers": [{"germany": AUTHORITARIAN, "france": LIBERAL, "britain": LIBERAL}],
     "stability": [{LIBERAL: ("blockade",), AUTHORITARIAN: ("elitist_art",)}],
@@ -112,24 +110,25 @@ def test_every_class_of_fact_has_words(language):
         Correction(name, tuple(ids[0] for ids in figure.subjects.values()), 2)
         for name, figure in TURMOIL.figures.items()
     ]
-    assert {asked.PlayCard, told.WarBegan, Peril, NotInHand} <= set(kinds)
+    assert {asked.PlayCard, told.WarBegan, NotInHand} <= set(kinds)
     with speaking(language):
         assert [fact for fact in facts if not all(map(is_wording, wordings(fact)))] == []
 
 
 def all_that_is_said(match, rng):
-    """Play a game, mostly for events and clear of dangers, and word whatever comes up."""
+    """Play a game, mostly for events and holding no scoring card, and word whatever comes up."""
     while match.outcome is None:
         seat = match.waiting[0]
-        decision, view, dangers = match.decision(seat), match.view(seat), match.dangers(seat)
-        options = [each for each in decision.options if each not in dangers or view.turn > 8]
-        option = rng.choice(options or decision.options)
-        option = "event" if "event" in options and rng.random() < 0.6 else option
+        decision, view = match.decision(seat), match.view(seat)
+        option = rng.choice(decision.options)
+        option = "event" if "event" in decision.options and rng.random() < 0.6 else option
+        if isinstance(decision.question, asked.PlayCard) and view.turn <= 8:
+            option = next((card for card in decision.options if card.endswith("_scoring")), option)
         wrong = rng.choice(list(WORDS.names[decision.question.kind]))
         reason = None if wrong in decision.options else decision.why_not(wrong)
         reason = None if isinstance(reason, NotOffered) else reason  # the core words that one
         yield from wordings(decision.question)
-        yield from map(WORDS.say, filter(None, [reason, *dangers.values()]))
+        yield from map(WORDS.say, filter(None, [reason]))
         yield WORDS.label(decision.question, option, view)
         yield WORDS.summary(view, aids=True)
         match.choose(seat, option)

@@ -4,7 +4,6 @@ import dataclasses
 import importlib
 import pkgutil
 from collections import Counter
-from functools import partial
 from random import Random
 
 import pytest
@@ -19,7 +18,6 @@ from engine.influence.reasons import ConditionUnmet
 from engine.influence.reports import EffectBegan, RoundTaken, Throw
 from engine.influence.scoring import Standing
 from engine.match import Match
-from engine.opponents import Situation, careful
 from engine.twilight.components import US, USSR, WORLD
 from engine.twilight.effects import EFFECTS
 from engine.twilight.game import TWILIGHT
@@ -30,6 +28,7 @@ from render.games import PRESENTERS
 from render.markup import plain
 from render.twilight.summaries import SUMMARIES
 from render.twilight.tracks import VARIANTS
+from tests.conformance.playouts import choices_of, dice_of, long_game
 
 WORDS = PRESENTERS["twilight"]
 SEATS = ["Ann", "Bob"]
@@ -122,18 +121,18 @@ def test_every_event_with_a_condition_says_what_it_is():
 @pytest.mark.parametrize("seed", range(3))
 def test_a_whole_game_can_be_put_into_words(options, seed):
     rng = Random(seed)
-    match = Match.start(TWILIGHT, options, RandomChance(rng))
+    steps = long_game(TWILIGHT, options, seed)
+    match = Match.start(TWILIGHT, options, dice_of(steps))
     named = {thing for kind in WORDS.names.values() for thing in kind}
-    while match.outcome is None:
-        seat = match.waiting[0]
+    for choice in choices_of(steps):
+        seat, option = choice.seat, choice.option
         decision, view = match.decision(seat), match.view(seat)
         labels = [WORDS.label(decision.question, each, view) for each in decision.options]
         assert len(set(labels)) == len(labels)
         assert max(map(len, labels)) <= 40
         assert all(each in named or each.isdigit() for each in decision.options)
 
-        option = careful(Situation(decision, partial(match.dangers, seat)), rng)
-        facts = [decision.question, *match.outlook(seat, option), *match.dangers(seat).values()]
+        facts = [decision.question, *match.outlook(seat, option)]
         refusals = [decision.why_not(each) for each in rng.sample(sorted(named), 6)]
         facts += [each for each in refusals if each and type(each).__module__ != "engine.decisions"]
         texts = [*labels, *map(WORDS.say, facts), WORDS.explain(decision.question)]

@@ -58,7 +58,8 @@ def test_military_ops_owed_are_an_aid_for_the_player_alone():
 
 
 def test_a_hand_flags_its_events_only_with_aids():
-    seen = view(Scene(hand=["nato", "duck_and_cover"], defcon=2, china_face_up=False))
+    scene = Scene(hand=["nato", "duck_and_cover"], defcon=2, china_face_up=False)
+    seen = scene.match.view(SEAT[USSR], flagged=True)
     assert WORDS.hand(seen, brief=True, aids=True).splitlines() == [
         "🔵 4 · NATO* (no event now)",
         "🔵 3 · Duck and Cover (DEFCON risk)",

@@ -8,13 +8,13 @@ from engine.influence.board import Side
 from engine.influence.reports import CardsDrawn
 from engine.twilight.cardplay import is_enemy_card, lay_down, play_event, why_no_event
 from engine.twilight.components import US, USSR
-from engine.twilight.events.common import choose_from_discards, enemy_may_choose_war, enemy_may_coup
+from engine.twilight.events.common import choose_from_discards
 from engine.twilight.operations import Ops, conduct
 from engine.twilight.position import Twilight
 from engine.twilight.questions import ChooseCard
 from engine.twilight.reasons import WrongSide
 from engine.twilight.red_sea.facts import DiscardDrawn, DiscardEnemyCard, EventLent, EventRolled
-from engine.twilight.registry import Risk, event, neutral_event, us_event
+from engine.twilight.registry import event, neutral_event, us_event
 from engine.twilight.rolls import dice
 
 MENGISTU = "mengistu_haile_mariam"
@@ -62,7 +62,7 @@ def oau(game: Twilight, side: Side) -> Play:
             yield from conduct(Ops(game, side, "oau", game.card(card).ops))
 
 
-@event("gosplan_advisers", sheds_cards=True)
+@event("gosplan_advisers")
 def gosplan_advisers(game: Twilight) -> Play:
     held = len(game.hands[USSR])
     for _ in range(2):
@@ -79,7 +79,7 @@ def gosplan_advisers(game: Twilight) -> Play:
         game.discard(USSR, card)
 
 
-@event("cyrus_vance", sheds_cards=True)
+@event("cyrus_vance")
 def cyrus_vance(game: Twilight) -> Play:
     drawn: list[str] = []
     for _ in range(min(2, len(game.hands[US]))):
@@ -95,13 +95,7 @@ def cyrus_vance(game: Twilight) -> Play:
         game.score(USSR, 2, "cyrus_vance")
 
 
-def _mengistu_risk(game: Twilight, side: Side, phasing: Side) -> Risk | None:
-    """From DEFCON 3, only a borrowed coup that costs two levels can start the war."""
-    by_coup = enemy_may_coup(lambda game, side: Ops(game, side, MENGISTU, 1))
-    return (enemy_may_choose_war if game.defcon == 2 else by_coup)(game, side, phasing)
-
-
-@event(MENGISTU, risk=_mengistu_risk, risky_at=3)
+@event(MENGISTU)
 def mengistu_haile_mariam(game: Twilight) -> Play:
     def why_not(card: str) -> Reason | None:
         if card not in game.components.cards:

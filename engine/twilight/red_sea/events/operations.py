@@ -1,6 +1,6 @@
 """Events that grant operations (7.3.2), a coup or realignments (6.2.6)."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import ClassVar
 
@@ -12,7 +12,7 @@ from engine.influence.reasons import LimitReached
 from engine.influence.reports import Chose
 from engine.twilight.components import US, USSR
 from engine.twilight.effects import effect, make_effect
-from engine.twilight.events.common import TurnEffect, enemy_may_coup
+from engine.twilight.events.common import TurnEffect
 from engine.twilight.operations import Ops, conduct, stage_coup, targets, why_not_target
 from engine.twilight.position import Twilight
 from engine.twilight.questions import COUP, REALIGN, RealignTarget
@@ -21,10 +21,6 @@ from engine.twilight.rolls import realign
 
 AMHARIC = "voice_of_america_in_amharic"
 GO_FIRST, GO_SECOND = "go_first", "go_second"
-
-
-def _granted(card: str, ops: int) -> Callable[[Twilight, Side], Ops]:
-    return lambda game, side: Ops(game, side, card, ops)
 
 
 @contextmanager
@@ -51,7 +47,7 @@ class Zbig(TurnEffect):
         return True
 
 
-@us_event("usaid", risk=enemy_may_coup(_granted("usaid", 1)), risky_at=3)
+@us_event("usaid")
 def usaid(game: Twilight, side: Side) -> Play:
     yield from conduct(Ops(game, side, "usaid", 1))
     if game.stage == "headline" and game.first != side:
@@ -67,7 +63,7 @@ class Usaid(TurnEffect):
     """A reminder of who goes first."""
 
 
-@us_event(AMHARIC, risk=enemy_may_coup(_granted(AMHARIC, 1)), risky_at=3)
+@us_event(AMHARIC)
 def voice_of_america_in_amharic(game: Twilight, side: Side) -> Play:
     yield from conduct(Ops(game, side, AMHARIC, 1))
     game.begin(AMHARIC, side)
@@ -79,7 +75,7 @@ class VoiceOfAmericaInAmharic(TurnEffect):
         return int(side == self.side and printed == 1)
 
 
-@event("stagflation", risk=enemy_may_coup(_granted("stagflation", 2)), risky_at=3)
+@event("stagflation")
 def stagflation(game: Twilight) -> Play:
     shown = game.show(US, game.components.scoring_cards.__contains__)
     game.begin("stagflation", US, *shown)  # even with none, or spectators could tell

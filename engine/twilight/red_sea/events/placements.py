@@ -14,7 +14,7 @@ from engine.influence.verbs import (
     unless_controlled,
 )
 from engine.twilight.components import ENEMY, US, USSR
-from engine.twilight.events.common import certain_war, match_influence
+from engine.twilight.events.common import match_influence
 from engine.twilight.position import Twilight
 from engine.twilight.red_sea.components import SEA_LANES
 from engine.twilight.red_sea.facts import EventRolled, SameRegion, StabilityChanged
@@ -176,7 +176,7 @@ def cento_collapses(game: Twilight) -> Play:
     yield from strip(game, USSR, "cento_collapses", region, 2, limit=2)
 
 
-@event("mr_nyet", risk=certain_war)
+@event("mr_nyet")
 def mr_nyet(game: Twilight) -> Play:
     game.degrade_defcon()
     spaces, before = game.board.spaces, set(game.influence[US])
@@ -198,7 +198,7 @@ def malagasy_constitutional_referendum(game: Twilight) -> None:
     game.take_control(USSR, "madagascar")
 
 
-@event("yemeni_presidential_assassinations", risk=certain_war)
+@event("yemeni_presidential_assassinations")
 def yemeni_presidential_assassinations(game: Twilight) -> Play:
     card = "yemeni_presidential_assassinations"
     game.degrade_defcon()

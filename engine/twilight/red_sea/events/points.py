@@ -8,7 +8,7 @@ from engine.twilight.effects import effect
 from engine.twilight.events.common import TurnEffect, choose_defcon
 from engine.twilight.events.wars import declare_war
 from engine.twilight.position import Twilight
-from engine.twilight.registry import Risk, event, neutral_event, us_event
+from engine.twilight.registry import event, neutral_event, us_event
 
 APOLLO_SOYUZ = "apollo_soyuz_test_project"
 ARAB_STATES = ("egypt", "oman", "saudi_arabia", "south_yemen", "sudan", "yemen")
@@ -19,11 +19,7 @@ def ogaden_war(game: Twilight, side: Side) -> Play:
     return declare_war("ogaden_war", game, side)
 
 
-def _moi_risk(game: Twilight, side: Side, phasing: Side) -> Risk | None:
-    return Risk.POSSIBLE if side != phasing and game.controls(side, "kenya") else None
-
-
-@us_event("daniel_arap_moi", risk=_moi_risk)
+@us_event("daniel_arap_moi")
 def daniel_arap_moi(game: Twilight, side: Side) -> Play:
     if game.controls(side, "kenya"):
         game.score(side, 1, "daniel_arap_moi")

@@ -1,11 +1,12 @@
 """Odds and warnings, against what the engine then does."""
 
 from collections import Counter
+from fractions import Fraction
 
 import pytest
 
+from engine.facts import Loss
 from engine.twilight.components import US, USSR
-from engine.twilight.dangers import Peril
 from engine.twilight.effects import Hazard
 from engine.twilight.odds import CoupOdds
 from engine.twilight.reports import CoupRolled, RegionScored
@@ -67,15 +68,18 @@ def test_with_the_deck_out_the_next_buried_card_is_certain():
     ("position", "expected"),
     [
         ({"defcon": 3}, {}),
-        ({"defcon": 2}, {"somalia": Peril(False, "defcon")}),
-        ({"defcon": 2, "deck": ["famine"]}, {"somalia": Peril(True, "defcon")}),
-        ({"defcon": 3, "effects": [PEACE]}, {"somalia": Peril(False, "defcon")}),
-        ({"defcon": 2, "effects": [PEACE]}, dict.fromkeys(TARGETS, Peril(True, "defcon"))),
-        ({"vp": 9}, {"somalia": Peril(False, "scoring", "africa_scoring")}),
+        ({"defcon": 2}, {"somalia": ("defcon", Fraction(3, 4))}),
+        ({"defcon": 2, "deck": ["famine"], "enemy_hand": []}, {"somalia": ("defcon", 1)}),
+        ({"defcon": 3, "effects": [PEACE]}, {"somalia": ("defcon", Fraction(3, 4))}),
+        ({"defcon": 2, "effects": [PEACE]}, dict.fromkeys(TARGETS, ("defcon", 1))),
+        ({"vp": 9}, {"somalia": ("vp", Fraction(1, 4))}),
     ],
 )
 def test_a_coup_is_warned_of_as_far_as_it_can_lose(position, expected):
-    assert dangers(spend(USSR, 2, "coup", us=TARGETS, **position), USSR) == expected
+    # Of the four unseen cards, only Zbig is worth the 3 ops that leave DEFCON alone.
+    unseen = {"deck": ["africa_scoring", "famine", "peace_corps"], "enemy_hand": ["zbig"]}
+    found = dangers(spend(USSR, 2, "coup", us=TARGETS, **unseen | position), USSR)
+    assert {space: (loss.ending, loss.odds) for space, loss in found.items()} == expected
 
 
 @pytest.mark.parametrize(
@@ -85,7 +89,7 @@ def test_a_coup_is_warned_of_as_far_as_it_can_lose(position, expected):
         (US, "yemeni_presidential_assassinations", {}, True),
         (US, "stagflation", {"us": {"ethiopia": 1}}, False),
         (US, "stagflation", {"us": {"ethiopia": 1}, "defcon": 3, "effects": [PEACE]}, False),
-        (US, "mengistu_haile_mariam", {"effects": ["the_lion_falters"]}, False),
+        (US, "mengistu_haile_mariam", {"effects": ["the_lion_falters"]}, None),
         (US, "mengistu_haile_mariam", {**EXPOSED_AT_3, "effects": ["the_lion_falters"]}, None),
         (
             US,
@@ -103,14 +107,18 @@ def test_a_coup_is_warned_of_as_far_as_it_can_lose(position, expected):
 )
 def test_an_enemy_event_that_can_start_the_war_is_warned_of(side, card, position, certain):
     scene = Scene(side, hand=[card], **{"defcon": 2, **position}).play(side, card)
-    expected = None if certain is None else Peril(certain, "defcon", card)
-    assert dangers(scene, side).get("event") == expected
+    found = dangers(scene, side).get("event")
+    assert (found and found.certain) == certain
+    assert found is None or (found.ending, found.chosen) == ("defcon", not certain)
 
 
 @pytest.mark.parametrize(("round_", "warned"), [(6, False), (7, True)])
 def test_drawing_for_the_last_space_box_in_the_last_round_is_warned_of(round_, warned):
-    found = dangers(spend(US, 3, round=round_, space={US: 2, USSR: 0}), US)
-    assert found == ({"space": Peril(False, "held_scoring_card", "zbig")} if warned else {})
+    unseen = {"deck": ["africa_scoring", "famine"], "enemy_hand": ["nasserism"]}
+    found = dangers(spend(US, 3, round=round_, space={US: 2, USSR: 0}, **unseen), US)
+    # Four faces reach the box, and one unseen card of three scores.
+    drawn = Loss(False, "held_scoring_card", odds=Fraction(4, 6) * Fraction(1, 3))
+    assert found == ({"space": drawn} if warned else {})
 
 
 def test_gosplan_warns_against_keeping_a_scoring_card_that_cannot_be_played():

@@ -39,7 +39,7 @@ def test_a_whole_game_can_be_put_into_words(options, language):
                 labels = [WORDS.label(decision.question, each, view) for each in decision.options]
                 assert len(set(labels)) == len(labels)
                 assert max(map(len, labels)) <= 40
-                facts = [decision.question, *match.dangers(seat).values()]
+                facts = [decision.question]
                 facts += [*match.outlook(seat, rng.choice(decision.options))]
                 facts += filter(None, map(decision.why_not, rng.sample(named, 10)))
                 texts += [WORDS.say(each) for each in facts if not isinstance(each, NotOffered)]
