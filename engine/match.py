@@ -122,7 +122,9 @@ class Match:
     def view(self, seat: int | None, *, flagged: bool = False) -> View:
         """What the seat may see. To have its dangerous cards `flagged` takes a search for each."""
         view, lookout = self.game.view(self._position, seat), self.game.lookout
-        return lookout.flag(self._position, view) if flagged and lookout is not None else view
+        if flagged and lookout is not None and self.outcome is None:
+            return lookout.flag(self._position, view)
+        return view
 
     def dangers(self, seat: int) -> Mapping[str, Danger]:
         """Those of the seat's options that lose the game, or may."""

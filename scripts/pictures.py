@@ -27,7 +27,7 @@ def middle_game(game: str, turn: int, moves: int) -> tuple[View, View]:
             seat = match.waiting[0]
             for option in advise(match, seat, "easy", rng.getrandbits(32)).choices:
                 match.choose(seat, option)
-            views += [view] if (view := match.view(0)).turn == turn else []
+            views += [view] if (view := match.view(0, flagged=True)).turn == turn else []
             if len(views) > moves:
                 return views[-2], views[-1]
     raise SystemExit(f"No game of {game} got that far.")

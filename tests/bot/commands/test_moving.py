@@ -97,6 +97,24 @@ async def test_a_move_that_can_lose_the_game_waits_with_a_warning(club):
     assert "⚠" in asked.text and await entries(club) == 1
 
 
+async def test_a_warning_says_why_and_colours_confirm(club):
+    await club.stage(Scene(hand=["brush_war", "camp_david_accords"], vp=19))
+    await club.tap("ann", "Camp David")
+    labels = [button.label for button in club.prompt("ann").buttons]
+    assert [label.startswith("⚠") for label in labels if "Space" in label] == [False]
+    (asked,) = await club.tap("ann", "Event")
+    assert "⚠ You lose the game for certain: Camp David Accords gives" in asked.text
+    assert (asked.buttons[0].label, asked.buttons[0].tone) == ("Confirm", "danger")
+
+
+async def test_a_prompt_flags_the_hand_and_a_typed_gamble_waits(club):
+    await club.stage(Scene(hand=["duck_and_cover", "olympic_games"], defcon=2))
+    (asked,) = await club.dm("ann", "/move")
+    assert "Duck and Cover (DEFCON risk)" in asked.text
+    (asked,) = await club.dm("ann", "/play olympic games event")
+    assert "Your opponent can choose to win" in asked.text and await entries(club) == 1
+
+
 async def test_confirm_previews_the_odds_and_the_enemy_event(club):
     await club.stage(Scene(hand=["duck_and_cover"], us={"iran": 2, "panama": 1}))
     await club.tap("ann", "Duck", "Coup")
