@@ -57,8 +57,7 @@ class Line(Referee):
         self._pending: dict[int, tuple[Decision, Play]] = {}
         self._thrown: list[str] = []  # since the last decision
         self._toward: int | None = None
-        self._disguise = Disguise(lambda position: None, frozenset())
-        self._guessed = False
+        self._disguise: Disguise | None = None  # once the past has been replayed
         self._main = start.play(self.position)
 
     def follow(self) -> Decision:
@@ -109,16 +108,12 @@ class Line(Referee):
         return self._answer(self._branch(Fork(None, ways, first_die)))
 
     def reveal(self) -> None:
-        guesses = self._disguise.guesses
-        if self._guessed or not guesses:
-            return
-        self._guessed = True
-        if self._path:
-            way = self._path.popleft()
-        else:
-            ways = [Way((str(number),)) for number in range(len(guesses))]
-            way = self._branch(Fork(1 - self._start.seat, ways))
-        guesses[int(way.answers[0])](self.position)
+        start = self._start
+        if self._disguise is None:
+            return  # it was revealed before the search began
+        if (secret := start.lookout.secret(self.position, start.seat, self._reports)) is not None:
+            fork = None if self._path else Fork(1 - start.seat, secret.ways())
+            secret.assume((self._path.popleft() if fork is None else self._branch(fork)).answers[0])
 
     def report(self, report: Report, audience: tuple[int, ...] | None = None) -> None:
         self._reports.append(report)
@@ -171,6 +166,7 @@ class Line(Referee):
         self._advance(flow, start.lookout.sweep(self.position, decision, way, favoured, self._read))
 
     def _choices(self, decision: Decision) -> list[Way]:
+        assert self._disguise is not None
         start, made_up = self._start, self._disguise.made_up
         if decision.seat == start.seat and not made_up.isdisjoint(decision.options):
             # The seat cannot count on a card that the opponent may not hold.

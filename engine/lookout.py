@@ -44,8 +44,13 @@ class Disguise(NamedTuple):
 
     put_on: Callable[..., None]  # given the position, at the same decision
     made_up: frozenset[str]  # the cards that it deals the opponent
-    # One for each secret choice that the opponent may have made. They are tried at the next reveal.
-    guesses: Sequence[Callable[..., None]] = ()
+
+
+class Secret(NamedTuple):
+    """A choice that the opponent made earlier, and that is about to be shown."""
+
+    ways: Callable[[], list[Way]]
+    assume: Callable[[str], None]  # makes the position say that this was chosen
 
 
 class Lookout(ABC, Generic[P]):
@@ -69,6 +74,13 @@ class Lookout(ABC, Generic[P]):
 
         With none, the search stops there.
         """
+
+    def secret(self, position: P, seat: int, reports: Sequence[Report]) -> Secret | None:
+        """Return what the opponent has chosen that the rules are now revealing, if anything.
+
+        It is tried in every way only now, so that the seat's earlier choices cannot rely on it.
+        """
+        return None
 
     @abstractmethod
     def suppose(self, position: P, seat: int, card: str, instead_of: str) -> None:

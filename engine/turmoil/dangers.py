@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
 from typing import ClassVar
 
 from engine.chance import DIE
@@ -12,11 +11,11 @@ from engine.dangers import is_dangerous
 from engine.decisions import DONE, PASS, Decision, Play
 from engine.facts import Question, Report
 from engine.influence.board import Side
-from engine.influence.lookout import Likeness, MapLookout, side_at, stranded
+from engine.influence.lookout import Likeness, MapLookout, alike, side_at, stranded
 from engine.influence.reports import EventFired
 from engine.influence.sweeps import ALL, Swing
 from engine.line import Start
-from engine.lookout import Disguise, Ending, Way
+from engine.lookout import Ending, Secret, Way
 from engine.record import Outcome
 from engine.turmoil.cardplay import call_event, is_enemy_card, why_no_event
 from engine.turmoil.components import ENEMY, EUROPE, LIBERAL, SIDES
@@ -34,6 +33,7 @@ from engine.turmoil.questions import (
     RevealStability,
     TakeDiscard,
 )
+from engine.turmoil.reports import StabilityPlayed
 from engine.turmoil.stability import STABILITY, available
 from engine.turmoil.tension import WarBreaksOut, war_faces
 from engine.turmoil.view import TurmoilView
@@ -56,13 +56,6 @@ class TurmoilLookout(MapLookout[Turmoil]):
 
     # Cards
 
-    def disguise(self, position: Turmoil, seat: int) -> Disguise:
-        disguise, enemy = super().disguise(position, seat), ENEMY[side_at(position, seat)]
-        if not (picks := len(position.picked[enemy])):
-            return disguise
-        each_way = combinations(available(position, enemy), picks)
-        return disguise._replace(guesses=[partial(_guess, enemy, cards) for cards in each_way])
-
     def weakness(self, game: Turmoil, side: Side, card: str) -> tuple[bool, int, bool]:
         printed = EUROPE.cards[card]
         return printed.scores is not None, printed.ops, printed.side != side
@@ -74,38 +67,45 @@ class TurmoilLookout(MapLookout[Turmoil]):
         self, game: Turmoil, side: Side, chooser: Side, question: Question
     ) -> Likeness | None:
         match question:
-            case DiscardCard() if chooser == side:
+            case DiscardCard():
                 return _scores
-            case DiscardCard() | TakeDiscard() | DisableStability():
+            case TakeDiscard() | DisableStability():
                 return lambda card: None
             case PickStability(region=region, left=1) if not game.picked[chooser]:
                 # Only a side's own first card could meet the condition of its second.
-                return lambda card: STABILITY[card].when(game, chooser, region) and card
+                return partial(_if_effective, game, chooser, region)
         return None
 
     def choices(self, position: Turmoil, seat: int, decision: Decision) -> list[Way]:
-        question, side = decision.question, side_at(position, decision.seat)
-        if decision.seat == seat or not isinstance(question, PickStability | RevealStability):
-            return super().choices(position, seat, decision)
-        cards = [card for card in decision.options if card != DONE]
-        live = [card for card in cards if STABILITY[card].when(position, side, question.region)]
-        idle = [card for card in cards if card not in live]
-        # A pair is tried once. A card that would do nothing can only be woken by the other.
-        if isinstance(question, RevealStability):
-            worth_trying = live or idle[:1]
-        elif not position.picked[side]:
-            worth_trying = live + idle[:1]
-        elif STABILITY[first := position.picked[side][0]].when(position, side, question.region):
-            worth_trying = [card for card in live if card > first] + idle
-        else:
-            worth_trying = []
-        worth_trying += [DONE] * (DONE in decision.options)
-        return [Way((card,)) for card in worth_trying or (idle + live)[:1]]
+        options = decision.options
+        if decision.seat != seat and isinstance(decision.question, PickStability | RevealStability):
+            # Only how many it picks is settled now. Which they are waits until each is shown.
+            return [Way((options[0],))] + [Way((DONE,))] * (DONE in options[1:])
+        return super().choices(position, seat, decision)
+
+    def secret(self, position: Turmoil, seat: int, reports: Sequence[Report]) -> Secret | None:
+        side = side_at(position, seat)
+        enemy, region = ENEMY[side], position.scoring
+        if region is None or not position.picked[enemy]:
+            return None
+        # The sides take turns, and the phasing side goes second.
+        played = (each.side for each in reversed(reports) if isinstance(each, StabilityPlayed))
+        if position.picked[side] and next(played, position.phasing) == enemy:
+            return None
+
+        def ways() -> list[Way]:
+            likeness = partial(_if_effective, position, enemy, region)
+            return [Way(cards) for cards in alike(available(position, enemy), likeness)]
+
+        def assume(card: str) -> None:
+            position.picked[enemy][0] = card
+
+        return Secret(ways, assume)
 
     def drawn_likeness(self, game: Turmoil, side: Side, purpose: str, of: Side) -> Likeness | None:
         if purpose == "draw":
             return _scores if of == side else lambda card: None
-        return lambda card: card if is_enemy_card(of, card) else of == side and _scores(card)
+        return lambda card: card if is_enemy_card(of, card) else _scores(card)
 
     def outcomes(
         self, position: Turmoil, seat: int, purpose: str, offered: Sequence[str]
@@ -138,8 +138,7 @@ class TurmoilLookout(MapLookout[Turmoil]):
         return Ending(GREAT_WAR, card, fatal=False)
 
     def aftermath(self, game: Turmoil, side: Side) -> Ending | None:
-        enemy = ENEMY[side]
-        if game.stage == "turn_end" and any(map(_scores, game.known[enemy])):
+        if game.stage == "turn_end" and any(map(_scores, game.known[ENEMY[side]])):
             return None  # if both hold one, it is a draw
         # The next round is already the phasing side's, though it has not begun.
         rounds = game.rounds_ahead(side) + (game.stage == "action" and game.phasing == side)
@@ -151,8 +150,8 @@ def _scores(card: str) -> bool:
     return EUROPE.cards[card].scores is not None
 
 
-def _guess(side: Side, cards: Sequence[str], game: Turmoil) -> None:
-    game.picked[side][:] = cards
+def _if_effective(game: Turmoil, side: Side, region: str, card: str) -> str | None:
+    return card if STABILITY[card].when(game, side, region) else None
 
 
 class _EventLookout(TurmoilLookout):

@@ -90,7 +90,7 @@ class TwilightLookout(MapLookout[Twilight]):
             case ChooseCard(card="aldrich_ames_2e" | "our_man_in_tehran"):
                 return lambda card: None
             case ChooseCard(card="ask_not") | DiscardDrawn() if chooser != side:
-                return lambda card: None
+                return _scoring_cards_seen(game, side).__contains__
             case ChooseCard(card="un_intervention") if chooser != side:
                 return lambda card: (game.card(card).ops, game.card(card).war is None)
             case ChooseCard(card=card) if card in _MOVE_A_CARD:
@@ -228,8 +228,12 @@ def _moved(game: Twilight, side: Side, holder: Side) -> Likeness | None:
     """A card that only changes places matters if it scores, or if a headline may yet take it."""
     if game.headlines:
         return None
-    scoring, hand = game.components.scoring_cards, game.hands[side]
-    return lambda card: card in scoring and (holder == side or card in hand)
+    scoring = game.components.scoring_cards if holder == side else _scoring_cards_seen(game, side)
+    return scoring.__contains__
+
+
+def _scoring_cards_seen(game: Twilight, side: Side) -> frozenset[str]:
+    return game.components.scoring_cards & {*game.hands[side], *game.known[ENEMY[side]]}
 
 
 class _SweptCoup(Effect):

@@ -203,6 +203,14 @@ def test_the_last_round_of_a_turn_answers_for_military_operations():
     assert after(Scene(US, round=6, **done), US, "containment").dangers() == {}
 
 
+def test_an_opponent_known_to_hold_a_scoring_card_too_may_lose_first():
+    # The US would win if both held one, but Five Year Plan can rid the USSR of its own.
+    hands = {"hand": ["asia_scoring", "five_year_plan"], "enemy_hand": ["europe_scoring", "fidel"]}
+    scene = Scene(US, round=7, known={US: [], USSR: hands["enemy_hand"].copy()}, **hands)
+    marked = after(scene, US, "five_year_plan").dangers()
+    assert marked == {"event": chance("held_scoring_card", None, 1, 2)}
+
+
 def test_final_scoring_is_no_one_moves_doing():
     assert after(Scene(US, turn=10, round=7, vp=-10), US).dangers() == {}
 
