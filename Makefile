@@ -36,6 +36,7 @@ season: $(DEV)
 
 mishaps: $(DEV)
 	MISHAPS=40 $(BIN)/pytest -q -n auto tests/bot/leagues/test_mishaps.py
+	MONKEYS=20 $(BIN)/pytest -q -n auto tests/bot/test_monkey.py
 
 platforms: $(DEV)
 	LEAGUE_IN_A_FORUM=1 $(BIN)/pytest -q tests/adapters/test_evening.py

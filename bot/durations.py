@@ -22,6 +22,8 @@ _UNITS = {
     **dict.fromkeys(("w", "week", "weeks", "semaine", "semaines"), 7 * DAY),
 }
 _PART = r"(\d{1,6}(?:\.\d{1,3})?)\s*([a-z]+)\s*"
+# A length of time among other words.
+LENGTH = re.compile(rf"(?i)(?<!\S)\+?((?:[0-9.]+ ?(?:{'|'.join(_UNITS)}) ?)+)(?![^\s,])")
 
 
 def parse_duration(text: str) -> int | None:

@@ -1,7 +1,7 @@
 """What a game gives the runner. Nothing outside the engine sees a position."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -65,6 +65,33 @@ class Figure(Generic[P]):
     put: Callable[[P, Sequence[str], int], None]
 
 
+@dataclass(frozen=True, slots=True)
+class Watch(Generic[P]):
+    """What a move that was planned ahead depends on."""
+
+    # All that the seat knows and that could matter, by name. What it leaves out is empty.
+    snapshot: Callable[[P, int], dict[str, str]]
+    always: tuple[str, ...]  # the names that matter to every move
+    # The names that matter to a move which touches these cards, spaces or regions.
+    around: Callable[[P, Collection[str]], Collection[str]] = lambda position, touched: touched
+
+
+@dataclass(frozen=True, slots=True)
+class Standing(Generic[P]):
+    """An interruption that a player may answer beforehand, so that the game need not wait.
+
+    Whether it applies must follow from public facts alone, or its speed would betray a hand.
+    """
+
+    applies: Callable[[P, Decision], bool]
+    answers: Mapping[str, Callable[[P, Decision], str]]  # each gives one of the options
+
+
+def always(option: str) -> Callable[[Position, Decision], str]:
+    """Return a standing answer that is the same whatever the position."""
+    return lambda position, decision: option
+
+
 @dataclass(frozen=True)
 class Game(Generic[P]):
     id: str
@@ -85,6 +112,8 @@ class Game(Generic[P]):
     outlook: Callable[[P, Decision, str], Sequence[Fact]]  # an option's odds and consequences
     aids: Mapping[str, Aid[P]]
     figures: Mapping[str, Figure[P]]
+    watch: Watch[P]
+    standing: Mapping[str, Standing[P]]
 
     # For self-play's coverage: the events of a deck, and the one that a report shows to happen.
     events: Callable[[Options], frozenset[str]]

@@ -1,11 +1,12 @@
 """A move in the making. It runs in an imagined match, so it can reveal nothing."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import fields, is_dataclass
 
 from engine.contract import View
 from engine.dangers import Dangers, danger_after, least_of
 from engine.decisions import Decision
-from engine.facts import Danger, Fact, Report
+from engine.facts import Danger, Fact, Question, Report
 from engine.match import Match
 from engine.record import Outcome
 
@@ -15,6 +16,9 @@ class Draft:
         self.seat = seat
         self.choices: list[str] = []
         self.reports: list[Report] = []  # what is certain to happen
+        self.asked: list[
+            tuple[Question, Sequence[str]]
+        ] = []  # before each choice, with its options
         self.prospects: list[Fact] = []  # the odds and consequences of the choices made
         self.concealed = False  # one of the choices must stay hidden from the opponent
         self.automatic: list[Decision] = []  # taken unasked since the last choice
@@ -70,6 +74,7 @@ class Draft:
         self._match.choose(self.seat, option)
         self.concealed |= concealed
         self.choices.append(option)
+        self.asked += [(decision.question, decision.options)] if decision else []
         self._dangers = None
         self.reports += self._match.take_progress().reports(self.seat)
         self.automatic = self._match.automatic
@@ -95,5 +100,25 @@ class Draft:
     def outlook(self, option: str) -> Sequence[Fact]:
         return self._match.outlook(self.seat, option)
 
+    def aid(self, name: str, subject: str | None = None) -> Sequence[Fact]:
+        """An aid's answer, as if the move so far had been made."""
+        return self._match.aid(name, self.seat, subject)
+
+    @property
+    def touched(self) -> list[str]:
+        """Every name in its choices, and in what would come of them."""
+        facts = [*self.reports, *self.prospects]
+        return list(dict.fromkeys([*self.choices, *_names_in(facts)]))
+
     def view(self, *, flagged: bool = False) -> View:
         return self._match.view(self.seat, flagged=flagged)
+
+
+def _names_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif is_dataclass(value):
+        yield from _names_in([getattr(value, each.name) for each in fields(value)])
+    elif isinstance(value, list | tuple | dict):
+        for each in value:
+            yield from _names_in(each)

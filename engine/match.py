@@ -1,7 +1,7 @@
 """The runner: it drives a game's flows, keeps checkpoints and knows where a move stops."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Any, Self, TypeVar
@@ -155,8 +155,36 @@ class Match:
 
     def aid(self, name: str, seat: int | None, subject: str | None = None) -> Sequence[Fact]:
         """An aid's answer. It is worked out in an imagined match, so it has no secret to leak."""
-        imagined = self.imagine(seat, Random(0))
+        imagined = self if self._referee.drafting else self.imagine(seat, Random(0))
         return self.game.aids[name].answer(imagined._position, seat, subject)
+
+    def snapshot(self, seat: int) -> dict[str, str]:
+        """What a move that the seat plans now may depend on. It holds their hand."""
+        return self.game.watch.snapshot(self._position, seat)
+
+    def changed_since(
+        self, seat: int, snapshot: Mapping[str, str], touched: Collection[str] | None
+    ) -> list[str]:
+        """What differs from a snapshot, and matters to a move that touches these, or to any."""
+        watch, now = self.game.watch, self.snapshot(seat)
+        near = (
+            sorted({*now, *snapshot}) if touched is None else watch.around(self._position, touched)
+        )
+        names = dict.fromkeys([*watch.always, *near])
+        return [name for name in names if snapshot.get(name) != now.get(name)]
+
+    def standing_answer(self, seat: int, given: Mapping[str, str]) -> str | None:
+        """The option that one of these standing answers gives to the seat's decision, if any."""
+        decision, standing = self.decision(seat), self.game.standing
+        for name in given.keys() & standing.keys():
+            if decision and standing[name].applies(self._position, decision):
+                return standing[name].answers[given[name]](self._position, decision)
+        return None
+
+    @property
+    def can_rehearse(self) -> bool:
+        """An imagined match can be drafted in only once it has passed a checkpoint."""
+        return self._checkpoint is not None
 
     def check(self) -> None:
         self.game.check(self._position)

@@ -19,6 +19,8 @@ class BoardPicture(_Picture):
     before: Stored[View] | None = None  # what differs from this is marked
     region: str | None = None  # a close-up
     legal: tuple[str, ...] | None = None  # the spaces that a prompt allows; the others recede
+    aids: bool = True
+    focus: bool = False
 
 
 class HandPicture(_Picture):

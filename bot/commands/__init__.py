@@ -2,6 +2,7 @@
 
 from bot.commands import (
     agreeing,
+    away,
     hinting,
     league,
     looking,
@@ -9,13 +10,16 @@ from bot.commands import (
     moving,
     opening,
     personal,
+    planning,
     reference,
+    talking,
 )
 from bot.commands.registry import COMMANDS
 
 __all__ = [
     "COMMANDS",
     "agreeing",
+    "away",
     "hinting",
     "league",
     "looking",
@@ -23,5 +27,7 @@ __all__ = [
     "moving",
     "opening",
     "personal",
+    "planning",
     "reference",
+    "talking",
 ]

@@ -4,17 +4,19 @@ from dataclasses import replace
 
 from bot.buttons import confirm_button
 from bot.chat import Message
-from bot.commands.arguments import confirmed
+from bot.commands import talking
+from bot.commands.arguments import confirmed, take_endings
 from bot.commands.registry import AGREEING, command
 from bot.commands.request import Request
-from bot.durations import DAY, HOUR
+from bot.durations import DAY, HOUR, LENGTH
 from bot.records import acts
 from bot.records.table import FreeUndo, Offer, Table
 from bot.refusals import Refused
 from bot.tables import clocks
-from bot.tables.acts import enact, propose
+from bot.tables.acts import answer_buttons, enact, propose
 from bot.tables.history import line_of_play
 from bot.tables.sitting import Sitting
+from bot.tables.words import say_offer
 from bot.typed.values import duration
 from engine.record import Outcome
 from render.language import N_, _
@@ -22,6 +24,7 @@ from render.markup import bold
 
 _DRAW = acts.Ended(Outcome(None, acts.AGREEMENT))
 _HOW_LONG = N_("How long: 12h, 2d")
+_WHY = N_("Why, if you like")
 
 
 async def _seated(request: Request) -> tuple[Sitting, int]:
@@ -42,10 +45,13 @@ async def _ask(request: Request, sitting: Sitting, seat: int, act: acts.Act) -> 
         raise Refused(_("The computer plays on. /abort ends the game with no result."))
     agreed = table.offer and (table.offer.seat, table.offer.act) == (seat, act)
     if agreed or table.is_computer(1 - seat):
-        table.offer = None
+        table.offer = table.unanswered = None
         await _do(request, sitting, act)
         return
-    await propose(sitting, act, table.seats[seat].person, 1 - seat)
+    take_endings(request)
+    if reason := request.reason or request.words:
+        talking.count_words(sitting, seat, reason)
+    await propose(sitting, act, table.seats[seat].person, 1 - seat, reason)
     text = _("I have asked {name} to agree.").format(name=sitting.name(1 - seat))
     if table.chat:
         request.acknowledge(text, table)
@@ -69,7 +75,9 @@ async def _at_the_clock(request: Request, *, paused: bool | None = None) -> tupl
     return sitting, seat
 
 
-@command("undo", AGREEING, N_("Take back my last move, with consent if anything was revealed"))
+@command(
+    "undo", AGREEING, N_("Take back my last move, with consent if anything was revealed"), _WHY
+)
 async def undo(request: Request) -> None:
     sitting = await request.playing(or_just_ended=True)
     table, seat = sitting.table, request.seat_at(sitting)
@@ -112,12 +120,12 @@ async def resign(request: Request) -> None:
     )
 
 
-@command("draw", AGREEING, N_("Offer a draw"))
+@command("draw", AGREEING, N_("Offer a draw"), _WHY)
 async def draw(request: Request) -> None:
     await _ask(request, *await _seated(request), _DRAW)
 
 
-@command("abort", AGREEING, N_("Ask to end the game with no result"))
+@command("abort", AGREEING, N_("Ask to end the game with no result"), _WHY)
 async def abort(request: Request) -> None:
     sitting, seat = await _seated(request)
     if sitting.table.league:
@@ -125,7 +133,7 @@ async def abort(request: Request) -> None:
     await _ask(request, sitting, seat, acts.Ended(Outcome(None, acts.ABORTED)))
 
 
-@command("pause", AGREEING, N_("Ask to stop both clocks"))
+@command("pause", AGREEING, N_("Ask to stop both clocks"), _WHY)
 async def pause(request: Request) -> None:
     sitting, seat = await _at_the_clock(request, paused=False)
     await _ask(request, sitting, seat, acts.Paused())
@@ -140,10 +148,18 @@ async def resume(request: Request) -> None:
         await _do(request, sitting, acts.Resumed())
 
 
-@command("extend", AGREEING, N_("Ask for more time"), _HOW_LONG)
+@command(
+    "extend", AGREEING, N_("Ask for more time"), N_("How long, and why if you like: 2d travelling")
+)
 async def extend(request: Request) -> None:
     sitting, seat = await _at_the_clock(request)
-    seconds = duration(request.words) if request.words else DAY
+    length = LENGTH.match(request.words)
+    seconds = (
+        duration(length[1] if length else request.words)
+        if length or request.words[:1].isdecimal()
+        else DAY
+    )
+    request.words = request.words[length.end() :].strip(" ,") if length else request.words
     await _ask(request, sitting, seat, acts.Extended((seat,), seconds))
 
 
@@ -193,13 +209,21 @@ async def _open_offer(request: Request, *, or_mine: bool = False) -> tuple[Sitti
                 _("That request is for {name} to answer.").format(name=sitting.name(offer.seat))
             )
     table.offer = None
+    table.unanswered = table.unanswered if table.people[offer.by] == request.user else None
     return sitting, offer
 
 
 @command("accept", AGREEING, N_("Agree to the open request"), by_button=True)
 async def accept(request: Request) -> None:
     sitting, offer = await _open_offer(request)
-    act = offer.act
+    act, table = offer.act, sitting.table
+    if offer.swapped and not request.input.press:
+        table.offer = table.unanswered = offer.model_copy(update={"swapped": False})
+        text = _("The request has changed. {request} Do you agree to this one?")
+        buttons = answer_buttons(sitting, offer)
+        request.answer(text.format(request=say_offer(sitting, offer)), table=table, buttons=buttons)
+        await request.save(sitting)
+        return
     if act.moderator is not None:
         act = replace(act, approver=await request.enrol(sitting))
     await _do(request, sitting, act, replaces=True)

@@ -16,8 +16,12 @@ from bot.refusals import Refused, quote
 from render.language import _
 from render.markup import inert
 
-# No game has a move of these names, and none of them changes anything.
-_NO_SLASH_NEEDED = ("help", "hand", "board", "status", "log", "games", "rules", "move")
+# No game has a move of these names.
+_NO_SLASH_NEEDED = {
+    **{name: name for name in ("help", "hand", "board", "status", "log", "games", "rules", "move")},
+    "undo": "undo",
+    "map": "board",
+}
 _OPENERS = ("new", "rematch")
 # Anybody can make a link, so it may only take a seat or show a prompt.
 _BY_LINK = re.compile(r"join-\w+|do-move-\w+|do-league-\w+-join")
@@ -69,7 +73,7 @@ def parse_line(request: Request, line: str) -> Command | None:
     if typed is None and request.input.chat is not None:
         return None
     if typed is None and line.casefold() in _NO_SLASH_NEEDED:
-        typed = _COMMAND.fullmatch(f"/{line}")
+        typed = _COMMAND.fullmatch(f"/{_NO_SLASH_NEEDED[line.casefold()]}")
     name, words = (typed[1].casefold(), typed[2]) if typed else ("play", line)
     if named := _NAMED_TABLE.search(words):
         request.table_id = request.table_id or named[1].lower()
@@ -109,11 +113,11 @@ async def _command_by_button(request: Request, name: str, table_id: str, *words:
 
 
 @press("at")
-async def _command_at_table(request: Request, table_id: str, token: str) -> None:
-    """The answer to "Which game is that for?"."""
+async def _command_at_table(request: Request, table_id: str, token: str, name: str = "") -> None:
+    """The answer to "Which game is that for?", or with a command's name, to what text is for."""
     line = await request.store.pending(request.user, token)
-    if line is None:
+    if line is None or name not in ("", "say", "play", "plan"):
         raise outdated()
     request.change.drop_pending(request.user, token, line)
     request.table_id = inert(table_id)
-    await _typed(request, line)
+    await _typed(request, f"/{name} {line}" if name else line)

@@ -7,7 +7,8 @@ from bot.commands.registry import PLAYING, command
 from bot.commands.request import Request
 from bot.refusals import Refused
 from bot.tables.computer import think
-from bot.tables.prompts import say_choices, step_button
+from bot.tables.keyboards import step_button
+from bot.tables.prompts import say_choices
 from bot.tables.sitting import Sitting
 from engine.opponents.advice import Advice
 from render.hints import say_reason

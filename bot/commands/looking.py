@@ -15,17 +15,20 @@ from bot.store.database import Conflict, StoreError
 from bot.tables import transaction
 from bot.tables.acts import clock_lines
 from bot.tables.export import write_export
+from bot.tables.history import line_of_play
+from bot.tables.prompts import current_draft, say_choices
 from bot.tables.sitting import Sitting
 from bot.tables.words import say_offer, say_outcome, say_stops, say_terms, tell_entry
 from bot.typed.names import lexicon, lexicon_of, words_of
 from bot.typed.values import named
 from engine.contract import View
-from engine.facts import Reason
+from engine.draft import Draft
+from engine.facts import Fact, Reason
 from engine.games import GAMES
 from render.games import PRESENTERS
 from render.language import N_, _, all_of, spoken
 from render.markup import bold
-from render.picture import BoardPicture, HandPicture
+from render.picture import HandPicture
 
 _LOG_PAGE = 10
 
@@ -38,12 +41,23 @@ def _viewer(request: Request, sitting: Sitting) -> int | None:
     return sitting.table.seat_of(request.user) if alone else None
 
 
+def _open_draft(sitting: Sitting, seat: int | None) -> Draft | None:
+    return (
+        current_draft(sitting, seat)
+        if seat is not None and sitting.table.seats[seat].draft
+        else None
+    )
+
+
 @command("hand", LOOKING, N_("Show my cards, in private"), private=True, by_button=True)
 async def hand(request: Request) -> None:
     sitting = await request.begun()
     table, seat = sitting.table, request.seat_at(sitting)
-    view = sitting.match.view(seat, flagged=table.aids)
+    draft, view = _open_draft(sitting, seat), sitting.match.view(seat, flagged=table.aids)
     cards = sitting.presenter.hand(view, brief=False, aids=table.aids)
+    if draft:
+        text = _("This is your hand before your draft: {choices}")
+        cards += "\n\n" + text.format(choices=say_choices(sitting, draft.choices))
     request.answer(
         f"{sitting.heading(seat)}\n{cards}",
         table=table,
@@ -81,7 +95,7 @@ async def board(request: Request) -> None:
         if in_words:
             request.answer(f"{heading}\n{presenter.board(view, region)}", table=sitting.table)
             return
-        picture = BoardPicture(game=sitting.table.game, language=spoken(), view=view, region=region)
+        picture = sitting.board(view, region=region)
         request.answer(heading, table=sitting.table, picture=picture)
 
 
@@ -126,12 +140,14 @@ def _say_state(sitting: Sitting) -> str:
     "log",
     LOOKING,
     N_("Show the latest moves"),
-    N_("The number of an entry, to read from there"),
+    N_("The number of an entry, or turn 2, to read from there"),
     by_button=True,
 )
 async def log(request: Request) -> None:
-    sitting = await request.begun()
+    sitting = await request.begun(or_just_ended=True)
     table, typed = sitting.table, request.words.lstrip("#")
+    if turn := re.fullmatch(r"(?i)(?:turn|tour|t) ?([0-9]+)", typed):
+        typed = str(await _start_of_turn(sitting, turn[1]))
     if typed and not (re.fullmatch("[0-9]{1,9}", typed) and int(typed) < table.entries):
         text = _("{typed} is not an entry of the log, which runs from 0 to {last}.")
         raise Refused(text.format(typed=quote(typed), last=table.entries - 1))
@@ -148,6 +164,18 @@ async def log(request: Request) -> None:
             buttons.append(command_button(_("Later"), "log", table.id, first + _LOG_PAGE))
         text = "\n".join([bold(sitting.title), *told])
         request.answer(text, table=table, buttons=buttons, replaces=True)
+
+
+async def _start_of_turn(sitting: Sitting, typed: str) -> int:
+    """The first entry whose reports name the turn."""
+    wanted = await _earlier_turn(sitting, typed, sitting.match.view(None))
+    history = await sitting.store.history(sitting.table)
+    for number in line_of_play(history, sitting.table.head):
+        if any(
+            getattr(each, "turn", None) == wanted.turn for each in history[number].reports(None)
+        ):
+            return number
+    return 0
 
 
 @command("export", LOOKING, N_("Get the game's record as a file"))
@@ -226,11 +254,20 @@ async def _aid(name: str, request: Request) -> None:
     seat = table.seat_of(request.user) if aid.private else _viewer(request, sitting)
     request.private = request.private or seat is not None
     with request.aloud(sitting):
-        lines = [
-            because(fact, presenter) if isinstance(fact, Reason) else presenter.say(fact)
-            for fact in sitting.match.aid(name, seat, subject)
-        ]
+        lines = aid_lines(sitting, name, seat, subject)
         request.answer("\n".join([bold(sitting.title), *lines]), table=table)
+
+
+def aid_lines(sitting: Sitting, name: str, seat: int | None, subject: str | None) -> list[str]:
+    """Return an aid's answer. Where the seat's draft changes it, it is so labelled."""
+    presenter, draft = sitting.presenter, _open_draft(sitting, seat)
+
+    def say(facts: Sequence[Fact]) -> list[str]:
+        return [because(f, presenter) if isinstance(f, Reason) else presenter.say(f) for f in facts]
+
+    lines = say(sitting.match.aid(name, seat, subject))
+    drafted = say(draft.aid(name, subject)) if draft and not draft.outcome else lines
+    return lines if drafted == lines else [bold(_("With your draft:")), *drafted]
 
 
 async def _complete_aid(name: str, request: Request) -> Sequence[str]:

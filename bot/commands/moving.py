@@ -5,25 +5,27 @@ from collections.abc import Sequence
 
 from bot.buttons import command_button, play_button
 from bot.chat import Button
+from bot.commands import talking
 from bot.commands.arguments import CONFIRM
+from bot.commands.looking import aid_lines
 from bot.commands.registry import PLAYING, command, press
 from bot.commands.request import Reply, Request
 from bot.records.table import Table
 from bot.refusals import Refused, because, quote
+from bot.tables.keyboards import GLANCES, LOOKING, WORLD, step_button
 from bot.tables.messages import announce, is_quiet
 from bot.tables.moves import play_move
-from bot.tables.prompts import current_draft, prompt, say_choices, step_button
+from bot.tables.prompts import board_of, current_draft, prompt, say_choices
 from bot.tables.sitting import Sitting
 from bot.typed.completion import complete_move
-from bot.typed.moves import Misreading, Reading, read_move
+from bot.typed.moves import Misreading, Reading, read_move, say_misreading
 from bot.typed.settings import words_key
 from engine.decisions import Illegal
 from engine.draft import Draft
-from render.language import N_, _, all_of, one_of, spoken
-from render.picture import BoardPicture
+from render.language import N_, _, all_of
 
+_YES = ("yes", "y", "yep", "oui")
 _BACK = ("back", "retour")
-_MOST_LISTED = 10
 _MOST_READINGS = 6
 
 
@@ -51,9 +53,14 @@ def _show(
     replaces: bool = False,
     menu: str | None = None,
     remarks: Sequence[str] = (),
+    pictured: bool = False,
 ) -> None:
-    message = prompt(sitting, seat, draft, menu=menu, remarks=remarks)
-    message.replaces = replaces and request.input.press is not None
+    """A new message has the board. One that is edited keeps its own, unless it is `pictured`."""
+    replaces = replaces and request.input.press is not None
+    message = prompt(
+        sitting, seat, draft, menu=menu, remarks=remarks, pictured=pictured or not replaces
+    )
+    message.replaces = replaces
     request.replies.append(Reply(message, step=sitting.table.seats[seat].step))
 
 
@@ -65,7 +72,11 @@ async def _keep(
     doubtful = bool(draft.choices) and (place.doubtful or bool(remarks))
     sitting.void_prompt(draft.seat, retire=request.input.press is None)
     place.draft, place.doubtful = draft.choices, doubtful
-    _show(request, sitting, draft.seat, draft, replaces=True, remarks=remarks)
+    # Drawing takes longer than a press should, so it is done only as the choice moves to the map.
+    asked = [question.subject for question, _options in draft.asked[-1:]]
+    to_the_map = draft.decision and draft.decision.question.kind == "space"
+    moved = bool(to_the_map and draft.decision and [draft.decision.question.subject] != asked)
+    _show(request, sitting, draft.seat, draft, replaces=True, remarks=remarks, pictured=moved)
     await request.save(sitting)
 
 
@@ -80,7 +91,7 @@ async def _commit(request: Request, sitting: Sitting, draft: Draft) -> None:
     await request.save(sitting)
     again = table.seats[seat].waiting
     if again and in_place:
-        _show(request, sitting, seat, replaces=True)
+        _show(request, sitting, seat, replaces=True, pictured=True)
         return
     lines = [f"✓ {say_choices(sitting, draft.choices)}"]
     if not again and (table.chat or is_quiet(sitting, update)):
@@ -119,11 +130,15 @@ async def _complete_play(request: Request) -> Sequence[str]:
     complete=_complete_play,
 )
 async def play(request: Request) -> None:
+    if request.casual and await talking.takes(request):
+        return
     sitting, seat = await my_move(request)
-    key = words_key(request.words)
+    key, drafted = words_key(request.words), bool(sitting.table.seats[seat].draft)
     if not key:
         _show(request, sitting, seat)
-    elif key in CONFIRM:
+    elif key in CONFIRM or (
+        drafted and key in _YES and current_draft(sitting, seat).decision is None
+    ):
         await _confirm(request, sitting, seat)
     elif key in _BACK:
         await _back(request, sitting, seat)
@@ -154,7 +169,16 @@ async def _play_line(request: Request, sitting: Sitting, seat: int) -> None:
         elif isinstance(afresh, Misreading) and _gets_further(afresh, readings):
             readings = afresh
     if isinstance(readings, Misreading):
-        raise _refusal(sitting, readings)
+        refusal = Refused(
+            say_misreading(presenter, readings),
+            buttons=[play_button(sitting.table.id)],
+            secret=True,
+        )
+        if not request.casual or readings.reason or sitting.table.against_computer:
+            raise refusal
+        chatter = readings.position == 0 and len(request.words.split()) > 1
+        talking.offer_to_send(request, sitting, _("That is no move.") if chatter else refusal.text)
+        return
     if request.overheard and any(reading.draft.concealed for reading in readings):
         raise _not_in_public(sitting)
     if len(readings) > 1:
@@ -176,24 +200,6 @@ async def _play_line(request: Request, sitting: Sitting, seat: int) -> None:
 
 def _gets_further(failure: Misreading, other: list[Reading] | Misreading) -> bool:
     return failure.position > (other.position if isinstance(other, Misreading) else 0)
-
-
-def _refusal(sitting: Sitting, failure: Misreading) -> Refused:
-    presenter, options = sitting.presenter, failure.decision.options
-    if failure.reason is None:
-        lines = [_("I do not know {typed}.").format(typed=quote(failure.typed))]
-    else:
-        why = because(failure.reason, presenter)
-        lines = [_("{typed}: {reason}").format(typed=quote(failure.typed), reason=why)]
-    listed = options if len(options) <= _MOST_LISTED else failure.nearest or options[:_MOST_LISTED]
-    if failure.reason is None and failure.nearest:
-        text, listed = _("Did you mean {names}?"), failure.nearest
-    elif len(listed) == len(options):
-        text = _("You can choose {names}.")
-    else:
-        text = _("You could choose {names}, among others.")
-    lines.append(text.format(names=one_of(map(presenter.name, listed))))
-    return Refused("\n".join(lines), buttons=[play_button(sitting.table.id)], secret=True)
 
 
 async def _ask_which_reading(
@@ -304,10 +310,18 @@ async def back_button(request: Request, table: str, seat: str, step: str) -> Non
 
 
 @press("menu")
-async def menu(
-    request: Request, table: str, seat: str, step: str, group: str | None = None
-) -> None:
+async def menu(request: Request, table: str, seat: str, step: str, group: str = "") -> None:
     _show(request, *await _pressed(request, table, seat, step), replaces=True, menu=group)
+
+
+@press("why")
+async def why_not(request: Request, table: str, seat: str, step: str, option: str) -> None:
+    sitting, mine = await _pressed(request, table, seat, step)
+    decision = current_draft(sitting, mine).decision
+    known = any(option in names for names in sitting.presenter.names.values())
+    if not known or decision is None or (reason := decision.why_not(option)) is None:
+        raise Refused(_("That button is out of date, so nothing has changed."))
+    raise Refused(because(reason, sitting.presenter), secret=True)
 
 
 @press("explain")
@@ -326,17 +340,18 @@ async def explain(request: Request, table: str, seat: str, step: str) -> None:
 
 
 @press("map")
-async def draft_map(request: Request, table: str, seat: str, step: str) -> None:
-    """The board with the draft so far and the legal spaces, as a message of its own."""
+async def look(request: Request, table: str, seat: str, step: str, what: str = WORLD) -> None:
+    """Show the whole board, a region or an aid, in the prompt's own message."""
     sitting, mine = await _pressed(request, table, seat, step)
-    draft = current_draft(sitting, mine)
-    decision = draft.decision
-    picture = BoardPicture(
-        game=sitting.table.game,
-        language=spoken(),
-        view=draft.view(),
-        before=sitting.match.view(mine),
-        legal=tuple(decision.options) if decision and decision.question.kind == "space" else None,
-    )
-    back_to_it = [play_button(sitting.table.id)]
-    request.answer(sitting.heading(mine), table=sitting.table, picture=picture, buttons=back_to_it)
+    draft, aids = current_draft(sitting, mine), sitting.game.aids if sitting.table.aids else {}
+    remarks = aid_lines(sitting, what, mine, None) if what in GLANCES and what in aids else []
+    if not remarks and what not in (WORLD, *sitting.presenter.close_ups):
+        raise Refused(_("That button is out of date, so nothing has changed."))
+    message = prompt(sitting, mine, draft, remarks=remarks)
+    looks = prompt(sitting, mine, draft, menu=LOOKING).buttons
+    if not set(looks[1:]) <= set(message.buttons):
+        message.buttons = looks
+    if not remarks:
+        message.picture = board_of(sitting, draft, region=None if what == WORLD else what)
+    message.replaces = True
+    request.replies.append(Reply(message, step=sitting.table.seats[mine].step))

@@ -26,9 +26,11 @@ from engine.games import GAMES
 from engine.options import SIDE, YES_NO, UnknownValue
 from render.games import PRESENTERS
 from render.language import N_, _
-from render.markup import bold, code, link
+from render.markup import bold, code, link, mention
 
-_TABLE_OPTIONS = ("clock", "aids", "opponent")
+_AGAINST = ("vs", "vs.", "against", "the", "contre")
+_ANY_COMPUTER = {"computer", "bot", "ai", "cpu", "ordinateur", "l'ordinateur"}
+_TABLE_OPTIONS = ("clock", "aids", "away", "opponent")
 
 
 async def _complete_new(request: Request) -> Sequence[str]:
@@ -48,6 +50,7 @@ def _list_options() -> str:
     lines = [
         _("opponent=easy or opponent=strong starts a game against the computer."),
         _("clock=24h allows that long for each move; clock=3d+12h is a bank with an increment."),
+        _("away=no keeps a player's /away from stopping their clock."),
         _("aids=no switches off odds, warnings, previews and card counting."),
     ]
     for game, presenter in PRESENTERS.items():
@@ -71,9 +74,11 @@ async def new(request: Request) -> None:
     typed = _lift_bare_settings(typed, settings)
     game = named(game_names(), typed, str, list(GAMES)) if typed else DEFAULT_GAME
     time_control = read_clock(settings.pop("clock", "none"))
-    aids = read_aids(game, settings.pop("aids", "yes"))
+    aids, away = (_read_switch(game, each, settings.pop(each, "yes")) for each in ("aids", "away"))
     computer = _read_level(game, settings.pop("opponent", "human"))
-    plan = Plan(game, game_options(game, settings, _TABLE_OPTIONS), time_control, aids, computer)
+    plan = Plan(
+        game, game_options(game, settings, _TABLE_OPTIONS), time_control, aids, computer, away=away
+    )
     sitting = await _open_table(request, plan, request.input.chat)
     table = sitting.table
     if computer:
@@ -95,9 +100,13 @@ async def new(request: Request) -> None:
 
 def _lift_bare_settings(typed: str, settings: dict[str, str]) -> str:
     """`/new twilight ussr easy 24h`: a value that can belong to only one option needs no name."""
-    words = typed.split()
+    words = [each for each in typed.split() if each.casefold() not in _AGAINST]
     while words and not game_names().find(" ".join(words)):
         last = words_of(words[-1])
+        if words[-1].casefold() in _ANY_COMPUTER:
+            settings.setdefault("opponent", next(iter(COMPUTERS)))
+            words.pop()
+            continue
         if Lexicon(COMPUTERS).exact(last):
             name = "opponent"
         elif any(lexicon(each, "side").exact(last) for each in PRESENTERS.values()):
@@ -106,7 +115,9 @@ def _lift_bare_settings(typed: str, settings: dict[str, str]) -> str:
             name = "clock"
         else:
             break
-        if name in settings:
+        if name in settings and not (
+            name == "opponent" and _ANY_COMPUTER & set(typed.casefold().split())
+        ):
             raise Refused(_("{name} is set twice, to different values.").format(name=name))
         settings[name] = words.pop()
     return " ".join(words)
@@ -117,15 +128,17 @@ async def _start_against_computer(sitting: Sitting) -> None:
     await start_game(sitting, joiner=0)
 
 
-def read_aids(game: str, typed: str) -> bool:
+def _read_switch(game: str, name: str, typed: str) -> bool:
     if as_yes_or_no(typed) is None:
-        raise Refused(because(UnknownValue("aids", typed, YES_NO), PRESENTERS[game]))
+        raise Refused(because(UnknownValue(name, typed, YES_NO), PRESENTERS[game]))
     return as_yes_or_no(typed) == "yes"
 
 
 def _read_level(game: str, typed: str) -> str | None:
     if words_key(typed) in ("human", "humain") or as_yes_or_no(typed) == "no":
         return None
+    if words_key(typed) in _ANY_COMPUTER:
+        return next(iter(COMPUTERS))
     if len(levels := Lexicon(COMPUTERS).find(typed)) == 1:
         return levels[0]
     raise Refused(because(UnknownValue("opponent", typed, tuple(COMPUTERS)), PRESENTERS[game]))
@@ -308,7 +321,14 @@ async def rematch(request: Request) -> None:
     if sides and options[SIDE] != "bid":
         options[SIDE] = sides[1 - seat]
     here = request.input.chat if old.chat else None
-    plan = Plan(old.game, options, old.time_control, old.aids, None if opponent else old.computer)
+    plan = Plan(
+        old.game,
+        options,
+        old.time_control,
+        old.aids,
+        None if opponent else old.computer,
+        away=old.away,
+    )
     sitting = await _open_table(request, plan, here)
     old.rematch = sitting.table.id
     if opponent is None:
@@ -329,7 +349,9 @@ def _offer_rematch(request: Request, last: Sitting, sitting: Sitting) -> None:
             command=code(f"/rematch #{last.table.id}")
         )
         text = _("{name} offers {opponent} a rematch: {title}.").format(
-            name=sitting.name(0), opponent=last.call(1 - seat), title=bold(sitting.title)
+            name=sitting.name(0),
+            opponent=mention(last.name(1 - seat), last.table.user(1 - seat) or ""),
+            title=bold(sitting.title),
         )
         return Message(
             kind="info",

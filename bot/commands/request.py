@@ -219,11 +219,12 @@ class Request:
     async def _private_table(self, fits: Fits, or_just_ended: bool) -> Table:
         live = await self.store.live_tables(self.user)
         candidates = [table for table in live if fits(table)]
-        if or_just_ended or not live:
+        if or_just_ended or not live or not any(table.match for table in live):
             known = await self.store.tables((await self.store.tables_of(self.user))[:_REMEMBERED])
             past = [table for table in known if table.state == "over" and table.match]
             mine = [table for table in past if table.seat_of(self.user) is not None]
-            if not candidates or (mine and mine[0] is known[0]):
+            just_ended = or_just_ended and mine and mine[0] is known[0]
+            if just_ended or not candidates:
                 candidates += mine[:1]
             live = live or known[:1]
         candidates = candidates or live

@@ -73,6 +73,7 @@ async def _open_table(work: Work, season: Season, fixture: Fixture) -> None:
         home=league.home,
         forfeits=rules.forfeits,
         pauses=rules.pauses,
+        away=rules.away,
     )
     plan = Plan(rules.game, rules.options, rules.clock, rules.aids, league=terms)
     users = [season.members[player].identity for player in fixture.players]

@@ -36,6 +36,7 @@ async def file(season: Season, report: Deed) -> None:
         if old.by == report.by:
             season.remove(old)
     report.awaits, report.due = "consent", season.now + TO_ANSWER
+    report.swapped = report.by in game.reporters
     season.offer(report)
     sitting = await season.sit(game)
     if sitting and report.by not in game.reporters:  # once, or it would be a pause at will

@@ -199,6 +199,7 @@ SETTINGS = {
         flexible=True,
     ),
     "pauses": Setting(("no", "yes"), N_("by the players' agreement"), _switch("pauses"), (), True),
+    "away": Setting(("no", "yes"), N_("whether /away stops a clock"), _switch("away"), (), True),
     "aids": Setting(("yes", "no"), N_("odds, warnings and card counting"), _switch("aids")),
     "private": Setting(("no", "yes"), N_("private matches, with no threads"), _switch("private")),
 }

@@ -77,6 +77,7 @@ class Deed(Record):
     awaits: Literal["author", "consent", "moderators"] = "consent"
     asked: tuple[int, ...] = ()  # the players who may consent, if not the others in its game
     shown: str = ""  # a digest of the consequences that were shown with it
+    swapped: bool = False  # it came in the place of another, which a typed accept may have meant
     reminded: bool = False
     due: float | None = None  # a report's reminder, and then its counting unanswered
 

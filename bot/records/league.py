@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 from pydantic import BaseModel, Field
 
 from bot.chat import Chat
-from bot.durations import DAY, HOUR
+from bot.durations import DAY
 from bot.records.format import Record
 from bot.records.timers import TimeControl
 
@@ -16,8 +16,6 @@ MOST_PLAYERS = 256
 MOST_GAMES = 4000
 LONGEST_NAME = 40
 BYE = "bye"  # an ending
-
-_LIVE_CLOCK = 12 * HOUR  # with less than this, both players must be at the table
 
 Points: TypeAlias = tuple[float, float]
 TieBreak: TypeAlias = Literal["h2h", "sos", "buchholz", "sb", "boards", "ladder"]
@@ -31,6 +29,7 @@ class Rules(BaseModel):
     clock: TimeControl | None = TimeControl(allowance=7 * DAY, increment=0)
     forfeits: bool = True
     pauses: bool = False
+    away: bool = False
     elsewhere: bool = False  # no table opens, and the players report their results
     on_ready: bool = False
     rated: bool = True
@@ -75,8 +74,7 @@ class Rules(BaseModel):
 
     @property
     def is_live(self) -> bool:
-        """Whether the clock is too short for anything but a game in one sitting."""
-        return self.clock is not None and self.clock.allowance < _LIVE_CLOCK
+        return self.clock is not None and self.clock.is_live
 
     @property
     def waits_for_ready(self) -> bool:

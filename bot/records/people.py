@@ -4,7 +4,7 @@ from datetime import time
 
 from bot.chat import Chat, Role
 from bot.records.format import Record
-from bot.records.timers import QuietHours
+from bot.records.timers import QuietHours, Span
 from render.language import ENGLISH
 
 
@@ -15,10 +15,16 @@ class Profile(Record):
     zone: str = "UTC"
     quiet: tuple[time, time] | None = None
     reminders: tuple[int, ...] | None = None  # seconds before a deadline; None is the default
+    absences: tuple[Span, ...] = ()  # those of the last year, in order
+    muted: bool = False  # in every game
 
     @property
     def speaks(self) -> str:
         return self.language or self.client_language
+
+    def away_until(self, now: float) -> float | None:
+        """Return when they will be back, if they are away."""
+        return next((end for _start, end in self.absences[-1:] if end > now), None)
 
     def zone_or(self, usual: str) -> str:
         """Return their time zone, or this one if they have chosen none."""

@@ -21,12 +21,23 @@ COMPUTER = 1  # its number among the people of its table
 Hold: TypeAlias = Literal["ready", "report", "league"]
 
 
+class Planned(BaseModel):
+    """A move that was typed before its turn."""
+
+    choices: list[str]
+    question: str  # the kind that it answers, so that an interruption does not use it up
+    snapshot: dict[str, str] = Field(repr=False)  # of all that it may depend on
+    unless: list[str] = []  # what else must stay as it was
+
+
 class Seat(BaseModel):
     person: int
     # Buttons name the step that they answer. It moves on whenever this seat's prompt changes.
     step: int = 0
     waiting: bool = False
-    recap: list[Stored[Report]] = []  # what the prompt tells of the last move
+    recap: list[Stored[Report]] = []  # all that has happened since its player's last choice
+    told: int = 0  # how much of that they have been sent
+    seen: Stored[View] | None = None  # the public position at that choice
     draft: list[str] = []
     doubtful: bool = False  # the draft holds a guess, so only Confirm may commit it
     readings: list[list[str]] = []  # the drafts that an ambiguous line could mean
@@ -36,6 +47,11 @@ class Seat(BaseModel):
     has_moved: bool = False
     unreached: bool = False  # its clock waits until its first prompt has been delivered
     excused: bool = False  # its clock has once waited because a prompt could not be delivered
+    plan: Planned | None = Field(default=None, repr=False)
+    answers: dict[str, str] = {}  # standing ones
+    muted: bool = False  # its player takes no words from the opponent
+    said_at: list[float] = []  # when its player last sent words, to limit their rate
+    prodded_at: float | None = None  # when its player last nudged the opponent
 
 
 class Offer(BaseModel):
@@ -45,6 +61,7 @@ class Offer(BaseModel):
     by: int  # a person
     act: Stored[Act]
     seat: int  # who may consent, beside another moderator if the act is a moderator's
+    swapped: bool = False  # it came in the place of another, which a typed /accept may have meant
 
 
 class FreeUndo(BaseModel):
@@ -54,6 +71,7 @@ class FreeUndo(BaseModel):
     to: int
     timers: list[Timer | None]  # as they were, so that moving and undoing gains no time
     handed_over: bool = False  # it was this move that started the opponent's clock
+    recap: int = 0  # the length of the opponent's before it
 
 
 class LeagueTerms(BaseModel):
@@ -65,6 +83,7 @@ class LeagueTerms(BaseModel):
     home: Chat  # whose moderators have a say, even in a private match
     forfeits: bool = True  # running out of time loses, with no claim
     pauses: bool = False  # the players may pause and extend by agreement
+    away: bool = False  # a player's /away stops their clock
 
 
 class Table(Record):
@@ -76,6 +95,7 @@ class Table(Record):
     options: dict[str, str]
     aids: bool = True
     time_control: TimeControl | None = None
+    away: bool = True
     computer: str | None = None  # its level
     league: LeagueTerms | None = None
     chat: Chat | None  # None for a private match
@@ -103,6 +123,7 @@ class Table(Record):
 
     free_undo: FreeUndo | None = None
     offer: Offer | None = None
+    unanswered: Offer | None = None  # the last, even if it has gone, until its addressee acts
     paused: bool = False
     paused_by_moderator: bool = False  # then one player alone cannot resume
     holds: list[Hold] = Field(default_factory=list)
@@ -126,6 +147,12 @@ class Table(Record):
     def home(self) -> Chat | None:
         """Where its spectators and moderators are."""
         return self.chat or (self.league.home if self.league else None)
+
+    @property
+    def allows_away(self) -> bool:
+        """A clock that is meant for one sitting never does."""
+        slow = self.time_control is not None and not self.time_control.is_live
+        return slow and (self.league.away if self.league else self.away)
 
     @property
     def stopped(self) -> bool:

@@ -82,6 +82,11 @@ class TimeControl(BaseModel):
     allowance: int
     increment: int | None = None  # None: the allowance is for each move, not a bank
 
+    @property
+    def is_live(self) -> bool:
+        """Whether it is too short for anything but a game in one sitting."""
+        return self.allowance < 12 * HOUR
+
 
 def overlap(outages: Iterable[Span], start: float, end: float) -> float:
     """How much of a period lies in any of the outages, which may overlap each other."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.buttons import command_button
-from bot.chat import Address, Message
+from bot.chat import Address, Button, Message
 from bot.records import acts
 from bot.records.deeds import TableDeed
 from bot.records.table import Entry, Hold, Offer
@@ -19,7 +19,7 @@ from engine.decisions import Illegal
 from engine.match import Match
 from engine.record import Outcome, Progress
 from render.language import N_, _
-from render.markup import bold
+from render.markup import bold, verbatim
 
 _MOST_UNDONE = 6  # entries shown with a request
 
@@ -79,6 +79,9 @@ async def _undo_freely(sitting: Sitting, act: acts.TookBack) -> None:
     assert undo is not None
     seat, other = undo.seat, 1 - undo.seat
     table.seats[seat].timer = clocks.after_undo(sitting, undo)
+    table.seats[seat].recap, table.seats[seat].told, table.seats[seat].seen = [], 0, None
+    del table.seats[other].recap[undo.recap :]
+    table.seats[other].told = min(table.seats[other].told, undo.recap)
     await _change_position(sitting, act)
     theirs = sitting.match.decision(other) if table.seats[other].waiting else None
     await announce(sitting, record(sitting, act, actor=seat, before=before, undisturbed=theirs))
@@ -156,7 +159,7 @@ async def _replace(sitting: Sitting, act: acts.Replaced) -> None:
         for stored in await sitting.store.outbox.queued(address, table.id):
             sitting.change.withdraw(address, stored)
     sitting.void_prompt(act.seat)
-    place.person = act.new
+    place.person, place.plan, place.answers, place.muted = act.new, None, {}, False
     table.offer = table.free_undo = None
     if place.waiting:
         clocks.start_waiting(sitting, act.seat)
@@ -167,17 +170,21 @@ async def _replace(sitting: Sitting, act: acts.Replaced) -> None:
         send_secrets(sitting, act.seat, act, Progress())
 
 
-async def propose(sitting: Sitting, act: acts.Act, by: int, seat: int) -> None:
+async def propose(sitting: Sitting, act: acts.Act, by: int, seat: int, reason: str = "") -> None:
     """Ask a seat to consent to an act of the person `by`. Raises Refused for a repeat."""
     table = sitting.table
     if table.offer and (table.offer.by, table.offer.act) == (by, act):
         raise Refused(_("You have already asked for that."))
     superseded = table.offer is not None
-    offer = table.offer = Offer(serial=table.version, by=by, act=act, seat=seat)
+    swapped = (last := table.unanswered) is not None and last.seat == seat and last.act != act
+    offer = Offer(serial=table.version, by=by, act=act, seat=seat, swapped=swapped)
+    table.offer = table.unanswered = offer
     history = await sitting.store.history(table) if isinstance(act, acts.TookBack) else []
 
     def compose() -> Message:
         lines = [bold(sitting.title), say_offer(sitting, offer)]
+        if reason and not sitting.is_muted(seat):
+            lines.append(_("Reason: {reason}").format(reason=verbatim(reason)))
         if isinstance(act, acts.TookBack):
             lines += _moves_undone(sitting, history, act.to)
         if superseded:
@@ -188,10 +195,7 @@ async def propose(sitting: Sitting, act: acts.Act, by: int, seat: int) -> None:
         return Message(
             kind="info",
             text="\n".join(lines),
-            buttons=(
-                command_button(_("Accept"), "accept", table.id, offer.serial, tone="go"),
-                command_button(_("Decline"), "decline", table.id, offer.serial),
-            ),
+            buttons=answer_buttons(sitting, offer),
             notify=sitting.alerts([seat]),
         )
 
@@ -199,6 +203,14 @@ async def propose(sitting: Sitting, act: acts.Act, by: int, seat: int) -> None:
         sitting.tell_chat(compose)
     else:
         sitting.tell_player(seat, compose)
+
+
+def answer_buttons(sitting: Sitting, offer: Offer) -> tuple[Button, ...]:
+    """Return the buttons that answer this offer, and no later one."""
+    return (
+        command_button(_("Accept"), "accept", sitting.table.id, offer.serial, tone="go"),
+        command_button(_("Decline"), "decline", sitting.table.id, offer.serial),
+    )
 
 
 def _moves_undone(sitting: Sitting, history: Sequence[Entry], to: int) -> list[str]:

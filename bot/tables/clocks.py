@@ -27,7 +27,7 @@ def start_waiting(sitting: Sitting, seat: int, *, fresh: bool = True) -> None:
         timer.quiet, timer.flagged = sitting.profile(seat).quiet_hours, False
         if control.increment is None:
             timer.left = max(timer.left, control.allowance)  # an extension stands until it is used
-    timer.since = None if table.stopped or place.unreached else sitting.now
+    timer.since = sitting.now if sitting.may_run(seat) and not place.unreached else None
 
 
 def stop_waiting(sitting: Sitting, seat: int) -> None:
@@ -60,11 +60,17 @@ def set_hold(sitting: Sitting, hold: Hold, *, held: bool) -> None:
 
 
 def _restart(sitting: Sitting) -> None:
-    for place in sitting.table.seats:
-        if place.timer and place.waiting:
-            place.timer.pause(sitting.now)
-            place.timer.since = None if sitting.table.stopped or place.unreached else sitting.now
-            place.nudged_at = sitting.now
+    for seat in range(len(sitting.table.seats)):
+        restart(sitting, seat)
+
+
+def restart(sitting: Sitting, seat: int) -> None:
+    """Have a waiting seat's clock run or stand, as the table and its player now require."""
+    place = sitting.table.seats[seat]
+    if place.timer and place.waiting:
+        place.timer.pause(sitting.now)
+        place.timer.since = sitting.now if sitting.may_run(seat) and not place.unreached else None
+        place.nudged_at = sitting.now
 
 
 def next_nudge(sitting: Sitting, seat: int) -> float | None:

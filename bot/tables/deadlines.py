@@ -61,8 +61,7 @@ async def _serve(sitting: Sitting) -> None:
             announced = True
         elif (nudge := clocks.next_nudge(sitting, seat)) is not None and nudge <= now:
             place.ping_owed, place.nudged_at = False, now
-            reminder = partial(messages.reminder, sitting, seat)
-            sitting.tell_player(seat, reminder, partial(reminder, in_public=True))
+            messages.remind(sitting, seat)
     if table.state == "over" or clocks.next_idle_step(sitting) > now:
         return
     if not table.warned:
@@ -80,7 +79,7 @@ async def _start_clock(work: Work, table_id: str, seat: str) -> None:
     sitting = await transaction.load(work.store, work.change, table_id)
     if sitting and (place := sitting.table.seats[int(seat)]).unreached:
         place.unreached = False
-        if place.timer and place.waiting and not sitting.table.stopped:
+        if place.timer and place.waiting and sitting.may_run(int(seat)):
             place.timer.since = place.nudged_at = sitting.now
         transaction.save(sitting)
 

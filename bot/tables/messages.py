@@ -1,6 +1,6 @@
 """Who is told what. Nothing here touches a table's history or its clocks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.buttons import command_button, play_button
@@ -12,20 +12,33 @@ from bot.tables.moves import Update
 from bot.tables.prompts import prompt
 from bot.tables.sitting import Sitting
 from bot.tables.words import say_act, say_players
-from engine.contract import View
+from engine.ahead import question_of
 from engine.facts import Report
 from engine.record import Progress
 from render.language import _, all_of, spoken
 from render.markup import bold, code
-from render.picture import BoardPicture, ChartPicture
+from render.picture import ChartPicture
 
 
 async def announce(sitting: Sitting, update: Update, *, unprompted: int | None = None) -> None:
     """Queue the messages of a new position. The caller shows `unprompted` their prompt itself."""
     prompted = [seat for seat in update.asked if seat != unprompted]
+    for seat in [each for each in prompted if is_prepared(sitting, each)]:
+        prompted.remove(seat)
+        table = sitting.table
+        sitting.change.schedule(
+            table.platforms[0], ("ahead", table.id, str(seat), str(table.seats[seat].step))
+        )
     (_in_a_chat if sitting.table.chat else _in_a_private_match)(sitting, update, prompted)
     if outcome := sitting.table.outcome:
         await announce_result(sitting, acts.Ended(outcome), update.actor)
+
+
+def is_prepared(sitting: Sitting, seat: int) -> bool:
+    """Return whether a seat has a plan or a standing answer for what it is asked now."""
+    place, match = sitting.table.seats[seat], sitting.match
+    planned = place.plan is not None and place.plan.question == question_of(match, seat)
+    return planned or match.standing_answer(seat, place.answers) is not None
 
 
 def _in_a_chat(sitting: Sitting, update: Update, prompted: Sequence[int]) -> None:
@@ -38,7 +51,7 @@ def _in_a_chat(sitting: Sitting, update: Update, prompted: Sequence[int]) -> Non
         table.unposted = []
     for seat in range(len(table.seats)):
         if seat in prompted:
-            send_prompt(sitting, seat, act, ping=seat != update.actor, before=update.before)
+            send_prompt(sitting, seat, act, ping=seat != update.actor)
         elif isinstance(act, acts.Mended):
             sitting.tell_player(seat, partial(_report, sitting, update, seat, []))
         elif seat != update.actor or isinstance(act, acts.Started):
@@ -48,11 +61,11 @@ def _in_a_chat(sitting: Sitting, update: Update, prompted: Sequence[int]) -> Non
 def _in_a_private_match(sitting: Sitting, update: Update, prompted: Sequence[int]) -> None:
     for seat, place in enumerate(sitting.table.seats):
         if seat in prompted:
-            send_prompt(sitting, seat, update.act, ping=seat != update.actor, before=update.before)
+            send_prompt(sitting, seat, update.act, ping=seat != update.actor)
         # A report would push a prompt that is still open off a phone's screen.
         elif not is_quiet(sitting, update) and not place.waiting:
             sitting.tell_player(seat, partial(_report, sitting, update, seat, update.untold[seat]))
-            place.recap = []
+            place.told = len(place.recap)
 
 
 def is_quiet(sitting: Sitting, update: Update) -> bool:
@@ -60,11 +73,6 @@ def is_quiet(sitting: Sitting, update: Update) -> bool:
     prompt_is_near = sitting.table.against_computer and sitting.table.chat is None
     minor = prompt_is_near or sitting.presenter.is_minor(update.progress.reports(None))
     return isinstance(update.act, acts.Played) and bool(sitting.match.waiting) and minor
-
-
-def _board(sitting: Sitting, before: View | None) -> BoardPicture:
-    view = sitting.match.view(None)
-    return BoardPicture(game=sitting.table.game, language=spoken(), view=view, before=before)
 
 
 def _report(
@@ -89,26 +97,23 @@ def _report(
     return Message(
         kind="report",
         text="\n".join(filter(None, lines)),
-        picture=_board(sitting, update.before),
+        picture=sitting.board(update.after, before=update.before),
         buttons=(play_button(table.id),) if seat is None and waiting else (),
         members=sitting.members if isinstance(act, acts.Started) else (),
     )
 
 
 def send_prompt(
-    sitting: Sitting, seat: int, act: acts.Act | None, *, ping: bool, before: View | None = None
+    sitting: Sitting, seat: int, news: acts.Act | Callable[[], str], *, ping: bool
 ) -> None:
-    """Queue a seat's prompt. It carries the act and the board, so it is enough to move by.
-
-    With no act, it says that the seat's draft was trimmed.
-    """
-    notify = sitting.alerts([seat]) if ping else ()
-    sitting.table.seats[seat].ping_owed = ping and not notify
+    """Queue a seat's prompt. It carries the news and the board, so it is enough to move by."""
+    place, notify = sitting.table.seats[seat], sitting.alerts([seat]) if ping else ()
+    place.ping_owed, place.told = ping and not notify, len(place.recap)
 
     def compose() -> Message:
-        trimmed = _("The rules were updated. I kept as much of your draft as still fits.")
-        message = prompt(sitting, seat, news=say_act(sitting, act) if act else trimmed)
-        return message.model_copy(update={"notify": notify, "picture": _board(sitting, before)})
+        said = say_act(sitting, news) if isinstance(news, acts.Act) else news()
+        message = prompt(sitting, seat, news=said, pictured=True)
+        return message.model_copy(update={"notify": notify})
 
     sitting.tell_player(seat, compose, partial(_knock, sitting, seat, notify))
 
@@ -169,8 +174,13 @@ async def announce_result(sitting: Sitting, act: acts.Ended, actor: int | None =
 # What falls due
 
 
-def reminder(sitting: Sitting, seat: int, *, in_public: bool = False) -> Message:
-    """Return a reminder to move, for the player or else for the table's chat."""
+def remind(sitting: Sitting, seat: int) -> None:
+    """Queue a reminder to move, for the player or else for the table's chat."""
+    reminder = partial(_reminder, sitting, seat)
+    sitting.tell_player(seat, reminder, partial(reminder, in_public=True))
+
+
+def _reminder(sitting: Sitting, seat: int, *, in_public: bool = False) -> Message:
     game = bold(sitting.title) if in_public else sitting.heading(seat)
     text = _("{name}, it is your move in {game}.").format(name=sitting.call(seat), game=game)
     if left := sitting.time_left(seat):

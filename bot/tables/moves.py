@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.records import acts
-from bot.records.table import Entry, FreeUndo
+from bot.records.table import Entry, FreeUndo, Seat
 from bot.tables import clocks
 from bot.tables.sitting import Sitting
+from engine.ahead import question_of
 from engine.contract import View
 from engine.decisions import Decision
 from engine.facts import Report
 from engine.record import Progress
 
-_LONGEST_RECAP = 80  # reports
+_LONGEST_RECAP = 150  # reports
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,19 +29,34 @@ class Update:
     untold: list[list[Report]]  # by seat, what happened earlier and has yet to be told
 
 
-def play_move(sitting: Sitting, seat: int, choices: Sequence[str]) -> Update:
-    """Play a seat's choices. Raises Illegal if one is not on offer."""
-    table, match = sitting.table, sitting.match
+def play_move(
+    sitting: Sitting, seat: int, choices: Sequence[str], *, ahead: bool = False
+) -> Update:
+    """Play a seat's choices. Raises Illegal if one is not on offer.
+
+    Choices that were made `ahead` leave their player as much to catch up on as before.
+    """
+    table, match, place = sitting.table, sitting.match, sitting.table.seats[seat]
+    if place.plan and place.plan.question == question_of(match, seat):
+        place.plan = None
+    if table.unanswered and table.unanswered.seat == seat and not ahead:
+        table.unanswered = table.offer
     before, theirs = match.view(None), match.decision(1 - seat)
-    timers = [place.timer and place.timer.model_copy() for place in table.seats]
+    timers = [each.timer and each.timer.model_copy() for each in table.seats]
     undo = FreeUndo(seat=seat, to=table.head, timers=timers, handed_over=theirs is None)
-    offer = table.offer
+    offer, undo.recap = table.offer, len(table.seats[1 - seat].recap)
     for timer in filter(None, undo.timers):
         timer.stop(sitting.now)
     for option in choices:
         match.choose(seat, option)
-    table.seats[seat].has_moved, table.seats[seat].unreached = True, False
+    place.has_moved, place.unreached = True, False
+    if not ahead:
+        place.recap, place.told, place.seen = [], 0, before
     update = record(sitting, acts.Played(seat), actor=seat, before=before, undisturbed=theirs)
+    if not (ahead or seat in update.asked or update.progress.irreversible):
+        place.recap, place.seen = [], update.after  # it came out just as they drafted it
+    if not ahead and not place.waiting:
+        place.told = len(place.recap)
     if table.state == "playing":
         table.free_undo = None if update.progress.irreversible else undo
         # An offer outlives its maker's move, unless it is about a position that is now gone.
@@ -79,7 +95,7 @@ def record(
 
     seats = range(len(table.seats))
     asked = [seat for seat in match.waiting if match.decision(seat) is not undisturbed]
-    untold = [_untold(sitting, seat, act) for seat in seats]
+    untold = [_recall(table.seats[seat], act, progress.reports(seat), before) for seat in seats]
     update = Update(act, progress, before, after, actor, asked, untold)
     for seat in seats:
         if seat in asked or seat not in match.waiting:
@@ -103,30 +119,31 @@ def finish(sitting: Sitting, act: acts.Ended) -> None:
     for seat, place in enumerate(table.seats):
         sitting.void_prompt(seat)
         clocks.stop_waiting(sitting, seat)
-        place.recap = []
+        place.recap, place.seen, place.plan, place.answers = [], None, None, {}
     log(sitting, act)
     sitting.change.schedule(table.platforms[0], ("pack", table.id))
     if league := table.league:
         sitting.change.schedule(league.home.platform, ("league_result", league.league, table.id))
 
 
-def _untold(sitting: Sitting, seat: int, act: acts.Act) -> list[Report]:
-    """What the seat's next prompt, or its next report in a private match, has yet to recall."""
-    table, place = sitting.table, sitting.table.seats[seat]
-    stale = act == acts.Played(seat) or (table.chat is None and place.waiting)
-    return place.recap if isinstance(act, acts.Played) and not stale else []
+def _recall(place: Seat, act: acts.Act, news: list[Report], before: View | None) -> list[Report]:
+    """Add to what a seat's next prompt will tell. Return what it had yet to be sent till now."""
+    free = isinstance(act, acts.TookBack) and act.free
+    if not (free or isinstance(act, acts.Played | acts.Corrected)):  # another line of play begins
+        place.recap, place.told, place.seen, place.plan = [], 0, None, None
+    untold, place.seen = place.recap[place.told :], place.seen or before
+    recap = place.recap + ([] if isinstance(act, acts.Corrected) else news)
+    place.recap = recap[-_LONGEST_RECAP:]
+    place.told = max(0, place.told - len(recap) + len(place.recap))
+    return untold
 
 
 def _turn_seat(sitting: Sitting, seat: int, update: Update) -> None:
-    """Bring a seat's prompt, recap and clock up to date with the new position."""
+    """Bring a seat's prompt and clock up to date with the new position."""
     act, place, asked = update.act, sitting.table.seats[seat], seat in update.asked
     moved = act == acts.Played(seat)
     if asked or place.waiting:
         sitting.void_prompt(seat)
-    news = update.progress.reports(seat) if asked or not moved else []
-    recap = [*update.untold[seat], *news][-_LONGEST_RECAP:]
-    place.recap = [] if isinstance(act, acts.Corrected) else recap
-
     undone = isinstance(act, acts.TookBack) and act.free and act.seat == seat
     if place.waiting and not asked:
         clocks.stop_waiting(sitting, seat)

@@ -34,6 +34,7 @@ class Plan:
     aids: bool = True
     computer: str | None = None
     league: LeagueTerms | None = None
+    away: bool = True
 
 
 async def unused_table_id(store: Store, entropy: Random) -> str:
@@ -60,6 +61,7 @@ def new_table(
         options=plan.options,
         aids=plan.aids,
         time_control=plan.time_control,
+        away=plan.away,
         computer=plan.computer,
         league=plan.league,
         chat=chat,

@@ -15,13 +15,14 @@ from bot.records.timers import Span, overlap
 from bot.store.change import Change
 from bot.store.database import Store
 from engine.chance import KeyedChance
-from engine.contract import Game
+from engine.contract import Game, View
 from engine.draft import Draft
 from engine.games import GAMES
 from engine.match import Match
 from render.games import PRESENTERS
-from render.language import N_, _, speaking
+from render.language import N_, _, speaking, spoken
 from render.markup import bold, mention, place
+from render.picture import BoardPicture
 from render.presenter import Name, Presenter
 
 Compose = Callable[[], Message]  # called once for each reader, in their language
@@ -120,6 +121,10 @@ class Sitting:
         """Return the settings of a seat's player, or the defaults."""
         return self.profiles.get(self.table.user(seat) or "") or Profile()
 
+    def is_muted(self, seat: int) -> bool:
+        """Return whether a seat's player takes no words from their opponent."""
+        return self.table.seats[seat].muted or self.profile(seat).muted
+
     def person(self, person: int) -> str:
         """Return the name of one of the table's people, by their number."""
         if self.table.computer and person == COMPUTER:
@@ -146,20 +151,38 @@ class Sitting:
         """Return a moment in the time zone of the reader."""
         return say_moment(timestamp, self.zone)
 
+    def away_until(self, seat: int) -> float | None:
+        """Return when a seat's player will be back, if their absence stops this clock."""
+        return self.profile(seat).away_until(self.now) if self.table.allows_away else None
+
+    def may_run(self, seat: int) -> bool:
+        """Return whether neither the table nor its player's absence keeps a clock still."""
+        return not self.table.stopped and self.away_until(seat) is None
+
     def time_left(self, seat: int, *, on_arrival: bool = False) -> str | None:
         """Return a seat's clock in words. `on_arrival` counts from a prompt's delivery."""
         timer = self.table.seats[seat].timer
         if timer is None:
             return None
-        if on_arrival and self.table.seats[seat].unreached and not self.table.stopped:
+        if on_arrival and self.table.seats[seat].unreached and self.may_run(seat):
             timer = timer.model_copy(update={"since": self.now})
         if timer.deadline is None:
-            return _("{duration} in hand").format(duration=say_duration(timer.left))
+            back = self.away_until(seat)
+            text = (
+                _("{duration} in hand, and away until {time}") if back else _("{duration} in hand")
+            )
+            return text.format(duration=say_duration(timer.left), time=self.when(back or 0))
         if timer.expired(self.now):
             return _("out of time")
         text = _("{duration} left, until {time}")
         left = say_duration(timer.deadline - self.now)
         return text.format(duration=left, time=self.when(timer.deadline))
+
+    def board(self, view: View, **how: Any) -> BoardPicture:
+        """Return a picture of a view of this table, in the reader's language."""
+        table = self.table
+        aids = table.aids or table.state == "over"
+        return BoardPicture(game=table.game, language=spoken(), view=view, aids=aids, **how)
 
     # The outbox
 

@@ -1,5 +1,7 @@
 """The one place where a live table meets a change in the rules."""
 
+from functools import partial
+
 from bot.records import acts
 from bot.records.format import NewerFormat
 from bot.release import RELEASE
@@ -8,6 +10,9 @@ from bot.tables.messages import announce, send_prompt
 from bot.tables.moves import log, record
 from bot.tables.sitting import Sitting
 from engine.draft import Draft
+from render.language import N_, _
+
+_TRIMMED = N_("The rules were updated. I kept as much of your draft as still fits.")
 
 
 async def upgrade(sitting: Sitting) -> bool:
@@ -65,5 +70,5 @@ def _trim_drafts(sitting: Sitting) -> bool:
         if not fits or draft.choices != place.draft:
             sitting.void_prompt(seat)
             place.draft, place.doubtful, trimmed = draft.choices, True, True
-            send_prompt(sitting, seat, None, ping=True)
+            send_prompt(sitting, seat, partial(_, _TRIMMED), ping=True)
     return trimmed

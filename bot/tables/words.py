@@ -41,6 +41,7 @@ def say_terms(sitting: Sitting) -> str:
     """Return the table's league, options and clock, on one line."""
     table = sitting.table
     terms = [*sitting.presenter.table_options(table.options), say_time_control(table.time_control)]
+    terms += [] if table.away else [_("no /away")]
     league = [table.league.name] if table.league else []
     return " · ".join(league + terms + ([] if table.aids else [_("no aids")]))
 

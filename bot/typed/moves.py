@@ -1,14 +1,16 @@
 """Matching a typed line to successive decisions. It needs no grammar of any game."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.refusals import TooSoon, WrongSign
+from bot.refusals import Refused, TooSoon, WrongSign, because, quote
 from bot.typed.names import Found, Lexicon, Words, lexicon, lexicon_of, words_of
 from bot.typed.tokens import Token, tokenize
 from engine.decisions import DONE, Decision
 from engine.draft import Draft
 from engine.facts import Reason
+from render.language import _, one_of
 from render.presenter import Presenter
 
 _FILLERS = frozenset(
@@ -20,6 +22,11 @@ _PIECES = ("card", "space")
 _LONGEST_NAME = 14  # words
 # A line that allows more readings than this is asked about among those found.
 _MOST_BRANCHES = 64
+_MOST_WORDS = 100
+_MOST_LISTED = 10
+_TOWARD = ("to", "into", "vers")
+# As a log or a forum heads a move. Without the colon, `ar 1` could be Argentina.
+_ROUND = re.compile(r"(?i)^\s*(?:t(?:urn)? ?\d+[ ,]*)?(?:ar|round) ?\d+\s*([:.)–-]?)")
 
 
 @dataclass(slots=True)
@@ -49,8 +56,16 @@ class Misreading:
 
 
 def read_move(presenter: Presenter, draft: Draft, text: str) -> list[Reading] | Misreading:
-    """The best readings of a line that continues this draft, or the furthest that any got."""
+    """The best readings of a line that continues this draft, or the furthest that any got.
+
+    Raises Refused for a line that is far too long to be a move.
+    """
+    heading = _ROUND.match(text)
+    if heading and (heading[1] or (draft.decision and draft.decision.question.kind == "card")):
+        text = text[heading.end() :]
     reader = _Reader(presenter, tokenize(text))
+    if len(reader.tokens) > _MOST_WORDS:
+        raise Refused(_("A move has at most {count} words.").format(count=_MOST_WORDS))
     result = reader.read_all(draft)
     if isinstance(result, Misreading) and (tokens := reader.card_first(draft, result)):
         return _Reader(presenter, tokens).read_all(draft)
@@ -93,6 +108,9 @@ class _Reader:
             yield reading
             return
         decision = reading.draft.decision
+        if decision and self.tokens[at].word in _TOWARD and self._ends_removing(reading, decision):
+            reading.draft.choose(DONE)  # `destal from finland to chile`
+            reading.unnamed, decision = list(reading.draft.automatic), reading.draft.decision
         count, start = self._leading_count(reading, at)
         named = self._name(reading, start)
         if named is None and self.tokens[at].word in self.fillers:
@@ -108,11 +126,19 @@ class _Reader:
             nearest = self._lexicons(decision)[0].nearest(typed, decision.options)
             self.failures.append(Misreading(start, " ".join(typed), decision, nearest=nearest))
 
+    def _ends_removing(self, reading: Reading, decision: Decision) -> bool:
+        last = [question.subject for question, _options in reading.draft.asked[-1:]]
+        begun = last == [decision.question.subject]
+        return begun and decision.question.removes and DONE in decision.options
+
     def _piece(self, at: int) -> str | None:
         """The card or space that is named here, perhaps after a number."""
         kinds = [lexicon(self.presenter, kind) for kind in _PIECES if kind in self.presenter.names]
-        counted = self.tokens[at].word.isdigit() and at + 1 < len(self.tokens)
-        for typed in self._phrases(at + counted):
+        counted = self.tokens[at].word.isdecimal() and at + 1 < len(self.tokens)
+        at += counted
+        while counted and at + 1 < len(self.tokens) and self.tokens[at].word in self.fillers:
+            at += 1
+        for typed in self._phrases(at):
             if any(each.exact(typed) for each in kinds):
                 return " ".join(typed)
         return None
@@ -121,7 +147,9 @@ class _Reader:
         """`decol angola nigeria` leaves out `event`. Try each word that could stand there."""
         failures, readings = self.failures, []
         self.failures = []
-        for option in () if any(not typed for typed, _ in reading.guesses) else decision.options:
+        for option in (
+            () if any(not typed for typed, _option in reading.guesses) else decision.options
+        ):
             draft = reading.draft.branch()
             draft.choose(option)
             fork = Reading(draft, (*reading.guesses, ("", option)), unnamed=list(draft.automatic))
@@ -149,7 +177,7 @@ class _Reader:
         token = self.tokens[at] if at < len(self.tokens) else None
         if token is None or token.clause != clause or token.leans == -leans:
             return False
-        return token.word.isdigit() and len(token.word) <= 2 and int(token.word) > 0
+        return token.word.isdecimal() and len(token.word) <= 2 and int(token.word) > 0
 
     def _leading_count(self, reading: Reading, at: int) -> tuple[int | None, int]:
         """The number before a name, if there is one, and where the name starts."""
@@ -212,7 +240,7 @@ class _Reader:
             (*guess, at + len(typed))
             for typed in phrases[-4:]
             for each in lexicons
-            if not any(word.isdigit() or words.exact((word,)) for word in typed[1:])
+            if not any(word.isdecimal() or words.exact((word,)) for word in typed[1:])
             and (guess := each.guess(typed))
         ]
         return max(guesses, key=lambda guess: guess[0])[1:] if guesses else None
@@ -251,7 +279,7 @@ class _Reader:
 
     def _number_of(self, start: int, end: int, after: int) -> Token:
         beside = self.tokens[end:after] or reversed(self.tokens[:start])
-        return next(token for token in beside if token.word.isdigit())
+        return next(token for token in beside if token.word.isdecimal())
 
     def _heed_sign(
         self, reading: Reading, option: str, number: Token | None, start: int, end: int
@@ -301,3 +329,22 @@ class _Reader:
 def _union(matches: Sequence[Found]) -> Found:
     ids = tuple(dict.fromkeys(id_ for found in matches for id_ in found.ids))
     return Found(ids, matches[0].how)
+
+
+def say_misreading(presenter: Presenter, failure: Misreading) -> str:
+    """Return why a line is no move, and what could stand there."""
+    options = failure.decision.options
+    if failure.reason is None:
+        lines = [_("I do not know {typed}.").format(typed=quote(failure.typed))]
+    else:
+        why = because(failure.reason, presenter)
+        lines = [_("{typed}: {reason}").format(typed=quote(failure.typed), reason=why)]
+    listed = options if len(options) <= _MOST_LISTED else failure.nearest or options[:_MOST_LISTED]
+    if failure.reason is None and failure.nearest:
+        text, listed = _("Did you mean {names}?"), failure.nearest
+    elif len(listed) == len(options):
+        text = _("You can choose {names}.")
+    else:
+        text = _("You could choose {names}, among others.")
+    lines.append(text.format(names=one_of(map(presenter.name, listed))))
+    return "\n".join(lines)

@@ -1,6 +1,7 @@
 """Cutting a typed move into words, with what its punctuation says of each."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from bot.typed.names import words_of
@@ -19,6 +20,7 @@ class Token:
 
 def tokenize(text: str) -> list[Token]:
     tokens: list[Token] = []
+    text = "".join(str(unicodedata.digit(char, char)) for char in text)  # ❹ and ٤ are 4 too
     for clause, part in enumerate(re.split(r"[,;\n]", _OPS_FIRST.sub("ops", text))):
         for chunk in re.sub(r"[×*](?=\d)|(?<=\d)[×*]", "x", part).split():
             if times := re.fullmatch(r"(.*?)x([0-9]+)|([0-9]+)x", chunk, re.IGNORECASE):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from engine.cia_kgb.ahead import STANDING, WATCH
 from engine.cia_kgb.aids import AIDS
 from engine.cia_kgb.briefing import briefing, settle_sides
 from engine.cia_kgb.cease_fire import cease_fire
@@ -59,6 +60,8 @@ CIA_KGB = Game(
     dangers=dangers,
     outlook=outlook,
     aids=AIDS,
+    watch=WATCH,
+    standing=STANDING,
     figures={"vp": Figure({"side": SIDES}, range(_ALL_VP + 1), _put_score)},
     events=lambda options: frozenset(EVENTS),
     event_in=lambda report: report.event if isinstance(report, EventUsed) else None,

@@ -11,6 +11,7 @@ from engine.influence.reports import EventFired
 from engine.options import Options
 from engine.turmoil import events as events
 from engine.turmoil.action_round import action_round, naval_round
+from engine.turmoil.ahead import STANDING, WATCH
 from engine.turmoil.aids import AIDS
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL, MAX_TENSION, SIDES
 from engine.turmoil.dangers import LOOKOUT
@@ -112,6 +113,8 @@ TURMOIL = Game(
     lookout=LOOKOUT,
     outlook=outlook,
     aids=AIDS,
+    watch=WATCH,
+    standing=STANDING,
     figures=_FIGURES,
     events=_events,
     event_in=_event_in,

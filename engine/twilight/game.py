@@ -12,6 +12,7 @@ from engine.influence.reports import EventFired
 from engine.options import Implication, Option, Options
 from engine.twilight import events
 from engine.twilight.action_round import action_round
+from engine.twilight.ahead import STANDING, WATCH
 from engine.twilight.aids import AIDS
 from engine.twilight.bidding import redeal_bids, settle_sides
 from engine.twilight.components import MAX_DEFCON, MAX_MILITARY_OPS, SIDES, US, Components
@@ -126,6 +127,8 @@ def game_of(
         lookout=LOOKOUT,
         outlook=outlook,
         aids=AIDS,
+        watch=WATCH,
+        standing=STANDING,
         figures=_figures(box, (*box.board.countries, *other_spaces)),
         events=partial(_events, position_type),
         event_in=_event_in,

@@ -12,11 +12,12 @@ from render.cia_kgb.terms import both, entry, flag, listed, name, stakes, tie_or
 from render.language import N_, _, one_of
 from render.markup import bold
 
-# The other phases never wait for a player.
 PHASES = {
+    **dict.fromkeys(("sides", "briefing"), N_("Briefing")),
     "planning": N_("Planning"),
     "struggle": N_("Influence Struggle"),
     "cease_fire": N_("Cease-fire"),
+    "debriefing": N_("Debriefing"),
     "detente": N_("Détente"),
 }
 

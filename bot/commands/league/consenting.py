@@ -59,8 +59,9 @@ async def _accept(request: Request) -> None:
     trial = await try_out(season, offer.model_copy(update={"approver": me}))
     if not _asks(season, offer, me) and stakes.has_stake(trial, me):
         raise _not_yours()
-    if trial.is_grave and offer.shown != trial.digest and not offer.is_a_players:
-        offer.shown = trial.digest
+    graver = trial.is_grave and offer.shown != trial.digest and not offer.is_a_players
+    if graver or (offer.swapped and not request.words):
+        offer.shown, offer.swapped = trial.digest, False
         season.touch(offer)
         lines = [_("Things have changed since that was asked."), *preview.say_trial(trial)]
         request.keep_to_the_asker()

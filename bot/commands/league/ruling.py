@@ -8,6 +8,7 @@ from bot.commands.league.reporting import WON
 from bot.commands.league.submitting import submit, submit_named
 from bot.commands.league.verbs import verb
 from bot.commands.request import Request
+from bot.durations import LENGTH
 from bot.leagues import calendar, results
 from bot.leagues.deeds import undoing
 from bot.leagues.deeds.running import require_state
@@ -27,8 +28,6 @@ KEEP = ("keep", "garder")
 _BOTH = ("both", "neither", "tous")
 _CLEAR = ("clear", "replay", "none", "effacer", "rejouer")
 _ROUND = ("round", "ronde")
-_UNIT = r"(?:m|h|d|j|w|mn|mins?|minutes?|hrs?|hours?|heures?|days?|jours?|weeks?|semaines?)"
-_LENGTH = re.compile(rf"(?i)(?<!\S)\+?((?:[0-9.]+ ?{_UNIT} ?)+)(?!\S)")
 _UNTIL = re.compile(r"(?i)\b(?:until|to|jusqu['’]au)[\s=]+(.+)|(\d{4}-\d\d-\d\d(?: \d\d?:\d\d)?)")
 
 
@@ -125,7 +124,7 @@ async def _extend(request: Request) -> None:
     season = await moderated_season(request, is_running, naming=True)
     require_state(season, "running")
     league = season.league
-    found = _LENGTH.search(request.words) or _UNTIL.search(request.words)
+    found = LENGTH.search(request.words) or _UNTIL.search(request.words)
     typed = found[found.lastindex or 0] if found else request.words
     until = (
         read_date(typed, league.rules.zone, season.now).end

@@ -187,6 +187,7 @@ async def _ask_consent(request: Request, trial: Trial) -> None:
         same = (old.by, old.verb, old.fixture) == (deed.by, deed.verb, deed.fixture)
         if same and old.players == deed.players:
             season.remove(old)
+            deed.swapped = True
     asked = list(deed.consenters) if deed.is_a_players else stakes.consenters(trial)
     offer = _keep(season, deed, awaits="consent", asked=tuple(asked), shown=trial.digest)
 

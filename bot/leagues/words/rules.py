@@ -97,6 +97,7 @@ def _pace(season: Season) -> list[str]:
         _("out of time forfeits"): at_tables and rules.forfeits,
         _("a win on time is claimed"): at_tables and not rules.forfeits,
         _("pauses by agreement"): at_tables and rules.pauses,
+        _("/away stops a clock"): at_tables and rules.away,
     }
     return parts + [text for text, applies in extras.items() if applies]
 

@@ -69,6 +69,7 @@ class Attempt:
         self, start: Bookmark, reading: Mapping[int, str], *, to_the_end: bool = False
     ) -> None:
         self.forks: list[Fork] = []  # those after the reading's last
+        self.steps: list[Step] = []  # its choices, deals and dice so far
         self.last_round: Bookmark | None = None
         self.result: Result | None = None
         self.guessed_a_card = False
@@ -160,7 +161,9 @@ class Attempt:
         for decision in self._match.automatic:
             self._narrator.asked(decision, decision.options[0])
         self._match.automatic.clear()
-        for told in self._match.take_progress().told:
+        progress = self._match.take_progress()
+        self.steps += progress.steps
+        for told in progress.told:
             self._narrator.tell(told.report)
 
     def _decide(self, decision: Decision) -> str:

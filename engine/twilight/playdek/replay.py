@@ -1,5 +1,7 @@
 """From the text of a log to the verdict on it."""
 
+from engine.options import Options
+from engine.record import Step
 from engine.twilight.playdek import statements as s
 from engine.twilight.playdek.attempt import Attempt, Bookmark
 from engine.twilight.playdek.ending import result_of
@@ -31,6 +33,15 @@ def replay(text: str) -> Verdict:
         result=result,
         by_forfeit=log.result.side if isinstance(log.result, s.Forfeit) and not result else None,
     )
+
+
+def game_in(text: str) -> tuple[Options, list[Step]]:
+    """Return the options and the steps that play a log. Raises Diverged unless it `replay`s.
+
+    Where the log does not show a card of a hand, the steps deal one that fits it.
+    """
+    log = prepare(parse(text))
+    return log.options, _search(Bookmark.at_start(log)).steps
 
 
 def _search(start: Bookmark) -> Attempt:

@@ -92,10 +92,10 @@ async def test_undoing_my_headline_leaves_my_opponents_draft_and_clock_alone(clu
     await club.start("clock=24h")
     await club.set_up()
     await club.press("bob", club.prompt("bob").buttons[0].id)
+    before = (await club.table()).seats[1]
     await club.press("ann", club.prompt("ann").buttons[0].id)
     await club.tap("ann", "Confirm")
     await club.wait("5h")
-    before = (await club.table()).seats[1]
     assert not (await club.dm("ann", "/undo")).to("dm:bob")
     assert (await club.table()).seats[1] == before
 

@@ -146,11 +146,11 @@ async def test_many_countries_go_behind_region_menus_and_all_stay_within_two_pre
     assert len(offered - {"done"}) == 84
 
 
-async def test_the_map_shows_the_draft_and_the_legal_countries_in_a_message_of_its_own(club):
+async def test_the_map_shows_the_draft_and_the_legal_countries_in_the_same_message(club):
     await club.start()
     await club.tap("ann", "Poland")
     (shown,) = await club.tap("ann", "Map")
-    assert (shown.chat, shown.replaces, len(shown.picture.legal)) == ("dm:ann", False, 9)
+    assert (shown.chat, shown.replaces, len(shown.picture.legal)) == ("dm:ann", True, 9)
     assert shown.picture.view.influence[USSR]["poland"] == 1
     assert "poland" not in (await club.say("ann", "/board"))[0].picture.view.influence[USSR]
 
@@ -275,7 +275,7 @@ async def test_going_back_never_refills_operations(club):
     await club.stage(Scene(hand=["comecon"], us={"iran": 1}))
     first = club.prompt("ann").text
     for _ in range(10):
-        await club.tap("ann", "COMECON", "Influence", "Poland", "Poland: 1 more", *["Back"] * 4)
+        await club.tap("ann", "COMECON", "Influence", "Poland", "Poland", *["Back"] * 4)
     assert club.prompt("ann").text == first
     await club.dm("ann", "/play comecon influence 3 poland")
     assert (await club.view()).influence[USSR] == {"poland": 3}

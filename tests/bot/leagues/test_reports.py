@@ -84,3 +84,11 @@ async def test_a_screenshot_is_for_the_opponent_and_the_moderators(office, club)
     assert Image.open(BytesIO(shown.attachment.data)).size == (1600, 800)
     assert (await club.press("mo", button, "club", moderator=True))[0].attachment
     assert (await club.press("bob", button, "club")).refusal
+
+
+async def test_a_typed_accept_does_not_take_a_report_that_was_swapped(office):
+    await office.start("games=elsewhere", PAIR)
+    await office.say("ann", "report lost")
+    await office.say("ann", "report won")
+    assert "have changed" in (await office.say("bob", "accept")).text
+    assert (await office.column("wins"))["ann"] == "0"

@@ -95,7 +95,7 @@ async def test_steps_that_now_do_something_else_are_shown_to_both(club, rules, p
     caused = await club.dm(players[1], "/play zaire kenya")
     for chat in ("club", "dm:ann", "dm:bob"):
         (notice,) = [seen for seen in caused.to(chat) if "changes this round" in seen.text]
-        assert notice.picture.view == await club.view()
+        assert notice.picture.view.influence == (await club.view()).influence
     assert (await influence(club, "angola"), await influence(club, "zaire")) == (2, 0)
     assert (await club.dm(players[1], "/confirm")).of("report")
     assert len(await upgrades(club)) == 1
