@@ -19,6 +19,10 @@ class BoardPicture(_Picture):
     before: Stored[View] | None = None  # what differs from this is marked
     region: str | None = None  # a close-up
     legal: tuple[str, ...] | None = None  # the spaces that a prompt allows; the others recede
+    aids: bool = True  # otherwise only what the real board shows
+    # For a prompt: as narrow as a phone, with the tracks and whatever has changed or is legal.
+    # With a `region`, that is the one whose map is drawn.
+    focus: bool = False
 
 
 class HandPicture(_Picture):

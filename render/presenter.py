@@ -131,7 +131,7 @@ class Presenter(ABC):
         """All the public tracks and the effects in force."""
 
     @abstractmethod
-    def board(self, view: View, region: str | None) -> str:
+    def board(self, view: View, region: str | None, *, aids: bool = True) -> str:
         """The board in words: all that its picture shows."""
 
     @abstractmethod

@@ -168,6 +168,12 @@ class Components(Data):
     def last_box(self) -> int:
         return len(self.naval_race) - 1
 
+    @cached_property
+    def scored_by(self) -> dict[str, str]:
+        """The scoring card of each region, in the order of the map."""
+        cards = {card.scores: name for name, card in self.cards.items()}
+        return {region: cards[region] for region in self.board.regions}
+
     def era(self, turn: int) -> Era:
         return next(era for era in reversed(self.eras) if era.first_turn <= turn)
 

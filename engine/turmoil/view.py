@@ -4,14 +4,16 @@ from engine.contract import View
 from engine.facts import fact, stored
 from engine.influence.aids import HeldCard
 from engine.influence.board import Side
+from engine.influence.forecast import RegionForecast, whereabouts
 from engine.turmoil.cardplay import why_no_event
-from engine.turmoil.components import ENEMY, EUROPE, ONE_OFF, SIDES, Ability, Icon, Nation
+from engine.turmoil.components import ENEMY, EUROPE, LIBERAL, ONE_OFF, SIDES, Ability, Icon, Nation
 from engine.turmoil.dangers import event_peril
 from engine.turmoil.navy import attempts_left, attempts_owed
 from engine.turmoil.ops import card_value
 from engine.turmoil.position import Stage, Turmoil
 from engine.turmoil.powers import powers
 from engine.turmoil.questions import DECLINE
+from engine.turmoil.scoring import liberal_gain, tally, wins_outright
 from engine.turmoil.stability import available
 from engine.turmoil.tension import on_track, tension_cap, war_faces, war_status
 
@@ -68,6 +70,9 @@ class TurmoilView(View):
     known_enemy_cards: tuple[str, ...]
     picked: tuple[str, ...]  # the viewer's stability or mobilization cards, not yet shown
 
+    # Only a player is told of a scoring card in a hand. The first release stored none of these.
+    regions: tuple[RegionForecast, ...] = ()  # before any stability card
+
 
 def view(game: Turmoil, seat: int | None) -> TurmoilView:
     viewer = game.side_of(seat)
@@ -110,6 +115,19 @@ def view(game: Turmoil, seat: int | None) -> TurmoilView:
         hand=_hand(game, viewer) if viewer else (),
         known_enemy_cards=tuple(game.known[ENEMY[viewer]]) if viewer else (),
         picked=tuple(card for card in game.picked[viewer] if card != DECLINE) if viewer else (),
+        regions=tuple(_forecast(game, viewer, *each) for each in EUROPE.scored_by.items()),
+    )
+
+
+def _forecast(game: Turmoil, viewer: Side | None, region: str, card: str) -> RegionForecast:
+    scored, era = tally(game, region), EUROPE.cards[card].era
+    first_turn = next(each.first_turn for each in EUROPE.eras if each.name == era)
+    return RegionForecast(
+        region,
+        liberal_gain(scored),
+        LIBERAL if wins_outright(scored) and game.stage != "war" else None,
+        whereabouts(game, viewer, card, due=first_turn <= game.turn),
+        first_turn,
     )
 
 

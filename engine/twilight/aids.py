@@ -39,9 +39,8 @@ class CardCount(Fact):
 
 
 def score(game: Twilight, seat: int | None, subject: str | None) -> list[Fact]:
-    gone = {game.card(card).scores for card in game.removed}
-    scored = [card.scores for card in game.components.cards.values() if card.scores]
-    regions = [region for region in game.board.regions if region in scored and region not in gone]
+    scored_by = game.components.scored_by
+    regions = [region for region, card in scored_by.items() if card not in game.removed]
     final = [tally(game, region, final=True) for region in game.board.scoring_regions]
     bonuses = final_bonuses(game)
     extra = sum(bonus.vp if bonus.side == US else -bonus.vp for bonus in bonuses)

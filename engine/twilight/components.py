@@ -126,6 +126,12 @@ class Components(Data):
     def scoring_cards(self) -> frozenset[str]:
         return frozenset(name for name, card in self.cards.items() if card.scores)
 
+    @cached_property
+    def scored_by(self) -> dict[str, str]:
+        """The scoring card of each region that has one, in the order of the map."""
+        cards = {card.scores: name for name, card in self.cards.items()}
+        return {region: cards[region] for region in self.board.regions if region in cards}
+
     def era(self, turn: int) -> Era:
         for era in reversed(self.eras):
             if era.first_turn <= turn:

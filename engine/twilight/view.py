@@ -6,11 +6,13 @@ from engine.contract import View
 from engine.facts import fact, stored
 from engine.influence.aids import HeldCard
 from engine.influence.board import Side
+from engine.influence.forecast import RegionForecast, whereabouts
 from engine.twilight.cardplay import why_no_event
-from engine.twilight.components import ENEMY, SIDES, Components
+from engine.twilight.components import ENEMY, SIDES, US, USSR, Components
 from engine.twilight.dangers import war_risk
 from engine.twilight.position import Stage, Twilight
 from engine.twilight.red_sea.components import box_of
+from engine.twilight.scoring import outright_winner, tally
 from engine.twilight.space_race import attempts_left
 
 
@@ -56,6 +58,9 @@ class TwilightView(View):
     stability_changes: dict[str, int] = field(default_factory=dict)
     bottom: tuple[str, ...] = ()
     drafted: tuple[str, ...] = ()
+
+    # Only a player is told of a scoring card in a hand. The first release stored none of these.
+    regions: tuple[RegionForecast, ...] = ()
 
     @property
     def components(self) -> Components:
@@ -114,6 +119,23 @@ def view(game: Twilight, seat: int | None) -> TwilightView:
         stability_changes=game.stability_changes.copy(),
         bottom=tuple(game.bottom),
         drafted=tuple(game.drafted),
+        regions=tuple(
+            _forecast(game, viewer, region, card)
+            for region, card in game.components.scored_by.items()
+        ),
+    )
+
+
+def _forecast(game: Twilight, viewer: Side | None, region: str, card: str) -> RegionForecast:
+    scored, era = tally(game, region), game.card(card).era
+    first_turn = next(each.first_turn for each in game.components.eras if each.name == era)
+    place = whereabouts(game, viewer, card, due=first_turn <= game.turn)
+    return RegionForecast(
+        region,
+        scored.vp(US) - scored.vp(USSR),
+        outright_winner(game, scored),
+        "under_deck" if card in game.bottom else place,
+        first_turn,
     )
 
 

@@ -81,7 +81,7 @@ class ColdWarPresenter(Presenter):
     def status(self, view: View) -> str:
         return position.status(ours(view))
 
-    def board(self, view: View, region: str | None) -> str:
+    def board(self, view: View, region: str | None, *, aids: bool = True) -> str:
         return position.board(ours(view))
 
     def hand(self, view: View, *, brief: bool, aids: bool) -> str:

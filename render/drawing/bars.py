@@ -12,6 +12,7 @@ from render.drawing.text import label
 
 TITLE_HEIGHT = 84
 TRACKS_HEIGHT = 88
+STACKED_HEIGHT = 162  # two rows of tracks
 
 
 def title_bar(width: float, title: str, subtitle: str, aside: str, subaside: str) -> list[Shape]:
@@ -46,7 +47,7 @@ class Slot:
         return label(words, self.body.columns(0, share), size, colour, align="left")
 
     def badge(self, amount: int) -> list[Shape]:
-        rect = Rect(self.rect.right - 38, self.rect.top - 1, 38, 20)
+        rect = Rect(self.rect.right - 38, self.rect.top - 3, 38, 20)
         return change_badge(amount, rect) if amount else []
 
 
@@ -67,3 +68,19 @@ def slotted_bar(
         shapes += track(Slot(part.grown(-15, -9), caption_size), view, before)
         start += share
     return shapes
+
+
+def stacked_bar(
+    width: float,
+    upper: Mapping[Track[V], float],
+    lower: Mapping[Track[V], float],
+    view: V,
+    before: V,
+) -> list[Shape]:
+    """Two rows of tracks, for a picture as narrow as a phone."""
+    bar = Rect(0, 0, width, STACKED_HEIGHT)
+    return [
+        *slotted_bar(bar.rows(0, 0.47), upper, view, before, 18),
+        *slotted_bar(bar.rows(0.47, 1), lower, view, before, 18),
+        Panel(Rect(15, 0.47 * bar.height - 1, width - 30, 1.4), SLATE),
+    ]

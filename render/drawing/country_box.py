@@ -34,12 +34,17 @@ class CountryBox:
     holdings: tuple[Holding, Holding]  # left and right
     recedes: bool = False
     icons: tuple[Stencil, ...] = ()  # one or two, down the left edge
+    altered: bool = False  # something has changed here besides the influence
+
+    @property
+    def changed(self) -> bool:
+        return self.altered or any(holding.change for holding in self.holdings)
 
     def shapes(self) -> list[Shape]:
         shapes = [*self._frame(), *self._spine(), *self._band(), *self._figures()]
         if self.recedes:
             shapes = [replace(shape, colour=faded(shape.colour)) for shape in shapes]
-        if any(holding.change for holding in self.holdings):
+        if self.changed:
             return [*self._halo(), *shapes, *self._badges()]
         return shapes
 

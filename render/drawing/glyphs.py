@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 from render.drawing.geometry import Point, Rect
-from render.drawing.palette import HIGHLIGHT, INK, Colour
+from render.drawing.palette import HIGHLIGHT, INK, WHITE, Colour
 from render.drawing.shapes import Line, Panel, Polygon, Shape
 from render.drawing.text import label, measure
 
@@ -38,6 +38,18 @@ def chip_width(words: str, size: float) -> float:
 
 def chip(words: str, rect: Rect, size: float, colour: Colour, ground: Colour) -> list[Shape]:
     return [Panel(rect, ground, size * 0.35), label(words, rect.grown(-size / 5, 0), size, colour)]
+
+
+def closed_tag(words: str, at: Point, size: float, align: float = 0.5) -> list[Shape]:
+    """A barred ring and a ban. `align` is the share of its width that lies left of `at`."""
+    height, width = size * 1.44, measure(words, size) + size * 2.2
+    tag = Rect(at[0] - width * align, at[1] - height / 2, width, height)
+    room = Rect(tag.left + height, tag.top, width - height * 1.3, height)
+    return [
+        Panel(tag, INK, height / 2),
+        *barred((tag.left + height * 0.56, at[1]), size * 0.47, WHITE, INK),
+        label(words, room, size, WHITE),
+    ]
 
 
 def change_badge(amount: int, rect: Rect) -> list[Shape]:

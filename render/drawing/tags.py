@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from render.drawing.geometry import Point, Rect
 from render.drawing.glyphs import chip, chip_width
 from render.drawing.palette import HIGHLIGHT, RULE, Colour
-from render.drawing.shapes import Panel, Shape
+from render.drawing.shapes import Line, Panel, Shape
 from render.drawing.text import label
 
 _SIZE = 16
@@ -20,10 +20,15 @@ class Tag:
     colour: Colour
     ground: Colour
     new: bool = False
+    ended: bool = False  # since the position that this one is set against
 
     def shapes(self, rect: Rect) -> list[Shape]:
-        halo = [Panel(rect.grown(2.6), HIGHLIGHT, 8)] if self.new else []
-        return [*halo, *chip(self.words, rect, _SIZE, self.colour, self.ground)]
+        halo = [Panel(rect.grown(2.6), HIGHLIGHT, 8)] if self.new or self.ended else []
+        shapes = [*halo, *chip(self.words, rect, _SIZE, self.colour, self.ground)]
+        if self.ended:
+            ends = (rect.left + 5, rect.centre[1] + 1), (rect.right - 5, rect.centre[1] + 1)
+            shapes.append(Line(ends, self.colour, 1.2))
+        return shapes
 
 
 def tag_rows(

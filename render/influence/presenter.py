@@ -14,6 +14,8 @@ from render.presenter import Presenter
 
 V = TypeVar("V", bound=View)
 
+_COMPRESSION = 6  # the least that keeps a late board under 250 kB
+
 
 class _Narrate(Protocol):
     def __call__(
@@ -30,7 +32,7 @@ class Wording(Generic[V]):
     prominence: Callable[[str, V], int]
     moment: Callable[[V], str]
     status: Callable[[V], str]
-    board: Callable[[V, str | None], str]
+    board: Callable[[V, str | None, bool], str]
     endings: Mapping[str, str]
     table_options: Callable[[Mapping[str, str]], list[str]]
 
@@ -38,7 +40,6 @@ class Wording(Generic[V]):
 class MapPresenter(Presenter, Generic[V]):
     wording: Wording[V]
     artist: Artist[V, Any]
-    compression = 3
 
     def narrate(self, reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
         return self.wording.narrate(reports, seats, brief=brief)
@@ -55,8 +56,8 @@ class MapPresenter(Presenter, Generic[V]):
     def status(self, view: View) -> str:
         return self.wording.status(self.artist.ours(view))
 
-    def board(self, view: View, region: str | None) -> str:
-        return self.wording.board(self.artist.ours(view), region)
+    def board(self, view: View, region: str | None, *, aids: bool = True) -> str:
+        return self.wording.board(self.artist.ours(view), region, aids)
 
     def ending(self, ending: str) -> str:
         return _(self.wording.endings[ending])
@@ -65,7 +66,7 @@ class MapPresenter(Presenter, Generic[V]):
         return self.wording.table_options(options)
 
     def draw(self, picture: Picture) -> bytes:
-        return png(self.artist.lay_out(picture), compression=self.compression)
+        return png(self.artist.lay_out(picture), compression=_COMPRESSION)
 
     def alt_text(self, picture: Picture) -> str:
         return self.artist.alt_text(picture)

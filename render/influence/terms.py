@@ -28,6 +28,11 @@ class Terms:
     name: Callable[[str], str]
     titles: Callable[[Iterable[str]], str]
     dot: Callable[[Side | None], str]
+    short_name: Callable[[Side], str]
+
+    def leader(self, vp: int) -> Side | None:
+        """The left side leads above 0."""
+        return self.sides[vp < 0] if vp else None
 
 
 def ops(count: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from engine.influence.board import Side
-from engine.turmoil.components import AUTHORITARIAN, EUROPE, MAX_TENSION, Nation
+from engine.turmoil.components import AUTHORITARIAN, EUROPE, MAX_TENSION, Nation, NavalBox
 from engine.turmoil.view import ActiveEffect, TurmoilView
 from render.influence.terms import signed
 from render.language import N_, _, ngettext
@@ -97,6 +97,13 @@ def _navy(view: TurmoilView, side: Side) -> Iterator[str]:
     else:
         left = fleet.attempts_left
         yield ngettext("{count} attempt left", "{count} attempts left", left).format(count=left)
+
+
+def reward(box: NavalBox, *, short: bool = True) -> str:
+    """What a naval box gives the first navy there, or the VP of the first and of the second."""
+    if box.ability:
+        return _(ABILITIES[box.ability][not short])
+    return _("{first}/{second} VP").format(first=box.vp[0], second=box.vp[1]) if box.vp[0] else ""
 
 
 def _great_war(view: TurmoilView) -> Iterator[str]:

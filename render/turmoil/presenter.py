@@ -48,7 +48,6 @@ class TurmoilPresenter(MapPresenter[TurmoilView]):
         table_options=table.table_options,
     )
     artist = ARTIST
-    compression = 6  # a late board is then about 220 kB
 
     def __init__(self) -> None:
         self.title = Name(N_("Europe in Turmoil"), ("eit", "turmoil", "europe"))

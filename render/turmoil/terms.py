@@ -152,4 +152,4 @@ def ship(box: int) -> str:
     return name(EUROPE.naval_race[box].name)
 
 
-TERMS = Terms(EUROPE.cards, LEFT_TO_RIGHT, name, titles, dot)
+TERMS = Terms(EUROPE.cards, LEFT_TO_RIGHT, name, titles, dot, short_name)

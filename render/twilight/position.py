@@ -3,12 +3,24 @@
 from collections.abc import Iterator
 
 from engine.influence.board import Side
-from engine.twilight.components import ENEMY, US, USSR
+from engine.twilight.components import US, USSR
 from engine.twilight.view import ActiveEffect, TwilightView
+from render.influence.regions import forecast_of, in_words
 from render.language import N_, _, all_of, ngettext
 from render.markup import bold
 from render.twilight.red_sea import position as red_sea
-from render.twilight.terms import BATTLEGROUND, both, country_face, dot, lead, name, title, titles
+from render.twilight.space_race import ABILITIES, abilities, track
+from render.twilight.terms import (
+    BATTLEGROUND,
+    TERMS,
+    both,
+    country_face,
+    dot,
+    lead,
+    name,
+    title,
+    titles,
+)
 from render.twilight.tracks import space_boxes
 
 _MOMENTS = {
@@ -18,13 +30,6 @@ _MOMENTS = {
     "action": N_("Turn {turn}, round {round}"),
     "turn_end": N_("End of turn {turn}"),
     "final_scoring": N_("Turn {turn}, end of the game"),
-}
-
-_ABILITIES = {
-    "two_attempts": N_("two attempts a turn"),
-    "see_headline": N_("sees the enemy headline first"),
-    "discard_held": N_("may discard a held card"),
-    "eight_rounds": N_("eight action rounds"),
 }
 
 # The effects whose title alone does not say whom or what they concern.
@@ -68,17 +73,7 @@ def _status(view: TwilightView) -> Iterator[str]:
         )
     else:
         yield bold(moment(view))
-    yield _("VP: {lead}").format(lead=lead(view.vp))
-    if view.closed_regions:
-        yield _("DEFCON {level}: no coups or realignments in {regions}").format(
-            level=view.defcon, regions=all_of(map(name, view.closed_regions))
-        )
-    else:
-        yield _("DEFCON {level}").format(level=view.defcon)
-    yield _("Military ops: {done}").format(done=both(view.military_ops))
-    for side in (US, USSR):
-        yield _space(view, side)
-    yield _china(view)
+    yield from tracks(view)
     yield _("Cards: {hands}, deck {deck}").format(hands=both(view.hand_sizes), deck=view.deck_size)
     for side, card in view.headlines.items():
         yield _("{side} headline: {card}").format(side=name(side), card=title(card))
@@ -93,13 +88,29 @@ def _status(view: TwilightView) -> Iterator[str]:
             yield text.format(effects=", ".join(map(_effect, effects)))
 
 
+def tracks(view: TwilightView, *, brief: bool = False) -> Iterator[str]:
+    """A line for each, and always as many. `brief` leaves out what follows from the markers."""
+    yield _("VP: {lead}").format(lead=lead(view.vp))
+    if view.closed_regions and not brief:
+        yield _("DEFCON {level}: no coups or realignments in {regions}").format(
+            level=view.defcon, regions=all_of(map(name, view.closed_regions))
+        )
+    else:
+        yield _("DEFCON {level}").format(level=view.defcon)
+    yield _("Military ops: {done}").format(done=both(view.military_ops))
+    if brief:
+        yield _("Space race: {boxes}").format(boxes=both(view.space))
+    else:
+        yield from (_space(view, side) for side in (US, USSR))
+    yield _china(view)
+
+
 def _space(view: TwilightView, side: Side) -> str:
     box, left = view.space[side], view.space_attempts_left[side]
     boxes = space_boxes(view)
     reached = _("box {box} ({name})")
     notes = [reached.format(box=box, name=_(boxes[box - 1])) if box else _("not started")]
-    ahead = view.components.space_race[view.space[ENEMY[side]] : box]
-    notes += [_(_ABILITIES[each.ability]) for each in ahead if each.ability]
+    notes += [_(ABILITIES[each][1]) for each in abilities(view, side)]
     if box < len(boxes):
         text = ngettext("{count} attempt left", "{count} attempts left", left)
         notes.append(text.format(count=left))
@@ -132,19 +143,25 @@ def _effect(effect: ActiveEffect) -> str:
     return card
 
 
-def board(view: TwilightView, region: str | None) -> str:
+def board(view: TwilightView, region: str | None, aids: bool) -> str:
     key = _("Influence is US/USSR. {mark} is a battleground.").format(mark=BATTLEGROUND)
-    if region is None:
-        regions = [_overview(view, each) for each in view.components.board.scoring_regions]
-    else:
-        regions = [close_up(view, region)]
-    return "\n\n".join([status(view), key, *regions])
+    if region is not None:
+        return "\n\n".join([status(view), key, close_up(view, region, aids)])
+    regions = [_overview(view, each, aids) for each in view.components.scored_by]
+    return "\n\n".join([status(view), key, *regions, space_track(view)])
 
 
-def _heading(view: TwilightView, region: str) -> str:
-    if (view.components.board.regions[region].within or region) in view.closed_regions:
-        return bold(_("{region} (closed by DEFCON)").format(region=name(region)))
-    return bold(name(region))
+def space_track(view: TwilightView) -> str:
+    """Every box, under a heading."""
+    return "\n".join([bold(_("Space race")), *track(view)])
+
+
+def _heading(view: TwilightView, region: str, aids: bool) -> list[str]:
+    printed, title = view.components.board.regions[region], name(region)
+    if (printed.within or region) in view.closed_regions:
+        title = _("{region} (closed by DEFCON)").format(region=title)
+    forecast = forecast_of(region, view.regions) if aids else None
+    return [bold(title), *in_words(printed, forecast, TERMS)]
 
 
 def _spaces(view: TwilightView, region: str) -> list[str]:
@@ -156,14 +173,16 @@ def _spaces(view: TwilightView, region: str) -> list[str]:
     ]
 
 
-def _overview(view: TwilightView, region: str) -> str:
-    """The countries with any influence, by who controls them."""
+def _overview(view: TwilightView, region: str, aids: bool) -> str:
+    """The countries with any influence, by who controls them. A sub-region's are told above it."""
+    lines = _heading(view, region, aids)
+    if view.components.board.regions[region].within:
+        return "\n".join(lines)
     occupied = [
         space
         for space in _spaces(view, region)
         if any(space in placed for placed in view.influence.values())
     ]
-    lines = [_heading(view, region)]
     for side in (US, USSR, None):
         faces = [country_face(view, each) for each in occupied if view.control.get(each) == side]
         if faces:
@@ -172,9 +191,9 @@ def _overview(view: TwilightView, region: str) -> str:
     return "\n".join(lines if occupied else [*lines, _("No influence.")])
 
 
-def close_up(view: TwilightView, region: str) -> str:
+def close_up(view: TwilightView, region: str, aids: bool) -> str:
     """Every country, with its stability and neighbours."""
-    lines = [_heading(view, region)]
+    lines = _heading(view, region, aids)
     for each in _spaces(view, region):
         space = view.components.board.spaces[each]
         lines.append(

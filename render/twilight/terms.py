@@ -81,4 +81,4 @@ def lead(vp: int) -> str:
     return f"{name(side)} +{abs(vp)}" if side else "0"
 
 
-TERMS = Terms(PRINTED, LEFT_TO_RIGHT, name, titles, dot)
+TERMS = Terms(PRINTED, LEFT_TO_RIGHT, name, titles, dot, name)

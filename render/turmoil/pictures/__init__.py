@@ -1,7 +1,7 @@
 """The pictures of Europe in Turmoil: the board, a hand and the chart of victory points."""
 
 from render.influence.pictures.artist import Artist
-from render.turmoil.pictures.board import board_map, board_scene
+from render.turmoil.pictures.board import FRAME, board_map, board_scene
 from render.turmoil.pictures.chart import chart_scene, describe_chart
 from render.turmoil.pictures.descriptions import describe_board, describe_hand
 from render.turmoil.pictures.hand import hand_scene
@@ -11,6 +11,7 @@ ARTIST = Artist(
     ours=ours,
     board_map=board_map,
     board_scene=board_scene,
+    frame=FRAME,
     hand_scene=hand_scene,
     chart_scene=chart_scene,
     describe_board=describe_board,

@@ -3,37 +3,34 @@
 from collections.abc import Iterator
 
 from engine.turmoil.view import TurmoilView
-from render.drawing.alt_text import within_limit
+from render.influence.pictures.descriptions import describe, effect_sentences, part_shown
+from render.influence.pictures.focus import Focus
 from render.influence.pictures.hand import describe_cards
-from render.influence.pictures.map import battlegrounds, changed_spaces
 from render.language import _, all_of
 from render.turmoil.cards import cards_to_pick
+from render.turmoil.pictures.footer import effect_rows
 from render.turmoil.pictures.layouts import WHOLE_MAP
 from render.turmoil.pictures.map import Map
-from render.turmoil.position import moment
-from render.turmoil.terms import LEFT_TO_RIGHT, TERMS, both, lead, name, support, who
+from render.turmoil.position import crisis_risk, moment
+from render.turmoil.terms import TERMS, both, lead, name
 
 
-def describe_board(board: Map) -> str:
-    return within_limit(_board(board))
+def describe_board(board: Map, focus: Focus | None) -> str:
+    """Europe, a close-up or the prompt's picture."""
+    whole = focus is None and board.region == WHOLE_MAP
+    title, shown = (_("Map of Europe."), None) if whole else part_shown(board, focus)
+    now, then = ([*_tracks(view)] for view in (board.view, board.before))
+    risk = [crisis_risk(board.view)] if board.aids else []
+    effects = [*risk, *effect_sentences(effect_rows(board))]
+    return describe(board, title, tracks=now, tracks_before=then, effects=effects, shown=shown)
 
 
-def _board(board: Map) -> Iterator[str]:
-    view, whole = board.view, board.region == WHOLE_MAP
-    yield _("Map of Europe.") if whole else _("Map: {region}.").format(region=name(board.region))
-    yield _("{moment}. VP: {lead}. Tension {tension}.").format(
-        moment=moment(view), lead=lead(view.vp), tension=view.tension
-    )
-    if changed := changed_spaces(board.boxes):
-        yield _("Support has changed in {spaces}.").format(spaces=all_of(map(name, changed)))
-    for space in () if whole else board.boxes:
-        held = {side: support(view, side, space) for side in LEFT_TO_RIGHT}
-        if any(held.values()):
-            yield _("{space}: {support}.").format(space=name(space), support=both(held))
-    for side in LEFT_TO_RIGHT:
-        if own := battlegrounds(board.boxes, view.control, side):
-            text = _("{who} holds these battlegrounds: {spaces}.")
-            yield text.format(who=who(side), spaces=all_of(map(name, own)))
+def _tracks(view: TurmoilView) -> Iterator[str]:
+    yield moment(view)
+    yield _("VP: {lead}").format(lead=lead(view.vp))
+    yield _("Tension {tension}").format(tension=view.tension)
+    boxes = {side: navy.box for side, navy in view.navies.items()}
+    yield _("Naval race: {boxes}").format(boxes=both(boxes))
 
 
 def describe_hand(view: TurmoilView) -> str:

@@ -1,7 +1,9 @@
 """Beneath the map: the naval arms race, the Great War track, and whatever is in effect."""
 
+from dataclasses import replace
+
 from engine.influence.board import Side
-from engine.turmoil.components import AUTHORITARIAN, EUROPE, NavalBox
+from engine.turmoil.components import AUTHORITARIAN, EUROPE
 from engine.turmoil.view import TurmoilView
 from render.drawing.geometry import Rect
 from render.drawing.glyphs import chip
@@ -9,54 +11,111 @@ from render.drawing.palette import HIGHLIGHT, INK, RULE, SLATE, WHITE
 from render.drawing.shapes import Panel, Shape
 from render.drawing.tags import Tag, tag_rows
 from render.drawing.text import label
+from render.influence.pictures.race import Course, Runner, narrow_foot
 from render.influence.terms import signed
 from render.language import N_, _
 from render.turmoil.pictures.colours import LIVERIES
-from render.turmoil.position import effect_title, effects_in_force
-from render.turmoil.terms import LEFT_TO_RIGHT, name, ship, short_name
+from render.turmoil.pictures.map import Map
+from render.turmoil.position import effect_title, effects_in_force, reward
+from render.turmoil.terms import LEFT_TO_RIGHT, is_gone, name, ship, short_name
 from render.turmoil.tracks import ABILITIES
 
 _MARGIN = 12
 _CAPTION = 128  # the width of the column of captions
+_NARROW_CAPTION = 112
 
 _FLAGS = {"liberal": N_("GB"), "authoritarian": N_("Ger")}
 
 
-def footer(
-    top: float, width: float, view: TurmoilView, before: TurmoilView
-) -> tuple[float, list[Shape]]:
+def footer(board: Map, top: float, width: float) -> tuple[float, list[Shape]]:
     """Its bottom edge, which moves down as the effects need, and its shapes."""
-    race = Rect(_MARGIN - 2, top + 8, width - 2 * _MARGIN + 4, 70)
-    corner = (_MARGIN, race.bottom + 8)
-    bottom, tags = tag_rows(_rows(view, before), corner, width - _MARGIN, _CAPTION)
+    track = Rect(_MARGIN - 2, top + 8, width - 2 * _MARGIN + 4, 70)
+    corner = (_MARGIN, track.bottom + 8)
+    bottom, tags = tag_rows(effect_rows(board), corner, width - _MARGIN, _CAPTION)
     ground = Panel(Rect(0, top, width, bottom - top), INK)
-    return bottom, [ground, *_naval_race(race, view, before), *tags]
+    return bottom, [ground, *_naval_race(track, board.view, board.before), *tags]
+
+
+def narrow_footer(board: Map, top: float, width: float) -> tuple[float, list[Shape]]:
+    """The same for a phone, which has room only for each navy's next box and its abilities."""
+    view, before = board.view, board.before
+    runners = [_runner(side, view, before) for side in LEFT_TO_RIGHT]
+    held = [
+        _tag(_(ABILITIES[each][0]), side, new=each not in before.navies[side].abilities)
+        for side in LEFT_TO_RIGHT
+        for each in view.navies[side].abilities
+    ]
+    course = Course(_("Naval race"), EUROPE.last_box, runners, held)
+    return narrow_foot(course, effect_rows(board), top, width, _NARROW_CAPTION)
+
+
+def _runner(side: Side, view: TurmoilView, before: TurmoilView) -> Runner:
+    now, then = view.navies[side], before.navies[side]
+    ahead = _("Finished")
+    if now.box < EUROPE.last_box:
+        box = EUROPE.naval_race[now.box + 1]
+        needs = _("needs {needs}").format(needs=box.needs)
+        ahead = _("Next ({asks}): {gives}").format(asks=needs, gives=reward(box))
+    peak, was = (each.high_water if side == AUTHORITARIAN else None for each in (view, before))
+    marked = (now.plus_one, peak) != (then.plus_one, was)
+    words = _(_FLAGS[side]) + "+1" * now.plus_one
+    return Runner(words, LIVERIES[side], now.box, then.box, ahead, marked, peak)
 
 
 def _tag(words: str, side: Side | None, *, new: bool) -> Tag:
     return Tag(words, LIVERIES[side].text, LIVERIES[side].pale, new)
 
 
-def _rows(view: TurmoilView, before: TurmoilView) -> list[tuple[str, list[Tag]]]:
+def effect_rows(board: Map) -> list[tuple[str, list[Tag]]]:
+    """The Great War track, the powers, what is in force and what has ended."""
+    view, before = board.view, board.before
     free = EUROPE.war_track[len(view.war_track) - 1 : -1]
     track = [
         *(_marker(each, before) for each in view.war_track),
         *(Tag(signed(figure), RULE, SLATE) for figure in free),
         *(_marker(each, before) for each in view.above_track),
     ]
-    powers = [
-        _tag(name(nation), side, new=before.powers.get(nation) != side)
-        for side in LEFT_TO_RIGHT
-        for nation, ally in view.powers.items()
-        if ally == side
-    ]
     rows = [
         (_("War status {status}").format(status=signed(view.war_status)), track),
-        (_("At war") if view.stage == "war" else _("Would fight"), powers),
+        (_("At war") if view.stage == "war" else _("Would fight"), _powers(board)),
         (_("This turn"), _effects(view, before, this_turn=True)),
         (_("In effect"), _effects(view, before, this_turn=False)),
+        (_("Ended"), [replace(_tag(*each, new=False), ended=True) for each in _ended(board)]),
     ]
     return [(caption, tags) for caption, tags in rows if tags]
+
+
+def _shows_powers(board: Map) -> bool:
+    """Until the war, working out who would fight is an aid."""
+    return board.aids or board.view.stage == "war"
+
+
+def _powers(board: Map) -> list[Tag]:
+    return [
+        _tag(name(nation), side, new=board.before.powers.get(nation) != side)
+        for side in LEFT_TO_RIGHT
+        for nation, ally in board.view.powers.items()
+        if ally == side and _shows_powers(board)
+    ]
+
+
+def _ended(board: Map) -> list[tuple[str, Side | None]]:
+    """The markers, effects, powers and spaces that are no longer there."""
+
+    def present(view: TurmoilView) -> dict[str, Side | None]:
+        return {
+            **dict.fromkeys(each for each in EUROPE.board.spaces if not is_gone(view, each)),
+            **dict.fromkeys(view.war_track + view.above_track),
+            **{each.card: EUROPE.cards[each.card].side for each in view.effects},
+        }
+
+    view, before = board.view, board.before
+    now = present(view)
+    gone = [(short_name(each), side) for each, side in present(before).items() if each not in now]
+    neutral = [
+        (name(each), side) for each, side in before.powers.items() if each not in view.powers
+    ]
+    return [*gone, *(neutral if _shows_powers(board) else ())]
 
 
 def _marker(marker: str, before: TurmoilView) -> Tag:
@@ -89,18 +148,12 @@ def _naval_race(rect: Rect, view: TurmoilView, before: TurmoilView) -> list[Shap
             Panel(box, SLATE, 6),
             label(title, upper.columns(0, 0.85) if index else upper, 15, WHITE, align="left"),
             label(str(printed.needs or ""), upper.columns(0.85, 1), 15, HIGHLIGHT, align="right"),
-            label(_reward(printed), middle, 14, RULE, align="left", weight="Regular"),
+            label(reward(printed), middle, 14, RULE, align="left", weight="Regular"),
         ]
         for place, side in enumerate(LEFT_TO_RIGHT):
             berth = lower.columns(place / 2, (place + 1) / 2).grown(-1, 0)
             shapes += _berth(berth, index, side, view, before)
     return shapes
-
-
-def _reward(box: NavalBox) -> str:
-    if box.ability:
-        return _(ABILITIES[box.ability][0])
-    return _("{first}/{second} VP").format(first=box.vp[0], second=box.vp[1]) if box.vp[0] else ""
 
 
 def _berth(rect: Rect, box: int, side: Side, view: TurmoilView, before: TurmoilView) -> list[Shape]:
@@ -113,5 +166,5 @@ def _berth(rect: Rect, box: int, side: Side, view: TurmoilView, before: TurmoilV
         return [*halo, *chip(words, rect, 15, WHITE, livery.solid)]
     if side == AUTHORITARIAN and view.high_water == box:
         hollow = chip(_("Peak"), rect.grown(-1.4), 14, livery.bright, SLATE)
-        return [Panel(rect, livery.bright, 6), *hollow]
+        return [Panel(rect, livery.bright if before.high_water == box else HIGHLIGHT, 6), *hollow]
     return []

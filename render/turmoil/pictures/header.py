@@ -4,14 +4,16 @@ from functools import partial
 
 from engine.turmoil.components import EUROPE, MAX_TENSION
 from engine.turmoil.view import TurmoilView
-from render.drawing.bars import TRACKS_HEIGHT, Slot, slotted_bar, title_bar
+from render.drawing.bars import TRACKS_HEIGHT, Slot, Track, slotted_bar, stacked_bar, title_bar
 from render.drawing.geometry import Rect
 from render.drawing.glyphs import barred, chip, disc
 from render.drawing.palette import INK, MUTED, RED, RULE, SLATE, WHITE
 from render.drawing.shapes import Panel, Shape
 from render.influence.pictures.victory_points import vp_track
+from render.influence.terms import signed
 from render.language import N_, _
 from render.turmoil.pictures.colours import LIVERIES
+from render.turmoil.pictures.map import Map
 from render.turmoil.position import moment
 from render.turmoil.terms import lead, leader, name
 
@@ -34,25 +36,56 @@ def situation_bar(width: float, title: str, subtitle: str, view: TurmoilView) ->
     return title_bar(width, title, subtitle, figures, moment(view))
 
 
-def tracks_bar(width: float, view: TurmoilView, before: TurmoilView) -> list[Shape]:
+def tracks_bar(board: Map, width: float) -> list[Shape]:
+    """The main tracks in one row."""
     return slotted_bar(
         Rect(0, 0, width, TRACKS_HEIGHT),
-        {_turn: 0.115, _round: 0.19, _vp: 0.265, _tension: 0.215, _crisis: 0.215},
-        view,
-        before,
+        {_turn: 0.115, _round: 0.19, _vp: 0.265, _tension: 0.215, _war(board): 0.215},
+        board.view,
+        board.before,
     )
 
 
+def stacked_tracks(board: Map, width: float) -> list[Shape]:
+    """The same tracks in two rows, for a picture as narrow as a phone."""
+    return stacked_bar(
+        width,
+        {_turn: 0.18, _round: 0.36, _vp: 0.46},
+        {_tension: 0.54, _war(board): 0.46},
+        board.view,
+        board.before,
+    )
+
+
+def _war(board: Map) -> Track[TurmoilView]:
+    """Working out the odds of a crisis is an aid."""
+    return _crisis if board.aids else _war_status
+
+
+def _war_status(slot: Slot, view: TurmoilView, before: TurmoilView) -> list[Shape]:
+    return [
+        slot.caption(_("Great War status")),
+        *slot.badge(view.war_status - before.war_status),
+        slot.figure(signed(view.war_status), WHITE),
+    ]
+
+
 def _turn(slot: Slot, view: TurmoilView, before: TurmoilView) -> list[Shape]:
-    return [slot.caption(_("Turn")), slot.figure(f"{view.turn}/{EUROPE.last_turn}", WHITE)]
+    return [
+        slot.caption(_("Turn")),
+        *slot.badge(view.turn - before.turn),
+        slot.figure(f"{view.turn}/{EUROPE.last_turn}", WHITE),
+    ]
 
 
 def _round(slot: Slot, view: TurmoilView, before: TurmoilView) -> list[Shape]:
+    changed = moment(view) != moment(before)
     if view.stage != "action":
-        return [slot.caption(_("Phase")), slot.figure(_(_STAGES[view.stage]), WHITE, size=32)]
-    phasing = slot.body.columns(0.34, 1).grown(0, -7)
+        stage = slot.figure(_(_STAGES[view.stage]), WHITE, size=32)
+        return [slot.caption(_("Phase"), changed=changed), stage]
+    phasing = slot.body.columns(0.34, 1).grown(0, -5)
     return [
-        slot.caption(_("Action round")),
+        slot.caption(_("Action round"), changed=changed),
         slot.figure(f"{view.round}/{view.rounds}", WHITE, 0.32),
         *chip(name(view.phasing), phasing, 26, WHITE, LIVERIES[view.phasing].solid),
     ]
@@ -66,7 +99,8 @@ def _vp(slot: Slot, view: TurmoilView, before: TurmoilView) -> list[Shape]:
 
 
 def _tension(slot: Slot, view: TurmoilView, before: TurmoilView) -> list[Shape]:
-    shapes = [slot.caption(_("Tension")), *slot.badge(view.tension - before.tension)]
+    caption = slot.caption(_("Tension"), changed=view.tension_cap != before.tension_cap)
+    shapes = [caption, *slot.badge(view.tension - before.tension)]
     left = slot.body.left
     for level in range(MAX_TENSION + 1):
         rect = Rect(left, slot.body.centre[1] - 14, 30, 28)

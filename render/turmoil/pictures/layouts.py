@@ -4,10 +4,9 @@ import tomllib
 from importlib.resources import files
 from typing import Any
 
-from pydantic import Field
-
 from engine.influence.board import Data
 from render.drawing.geometry import Point
+from render.influence.pictures.layout import MapLayout
 
 WHOLE_MAP = "europe"
 
@@ -24,14 +23,11 @@ class Earth(Data):
     places: dict[str, Point]
 
 
-class Layout(Data):
-    size: Point
-    box: Point
-    stiffness: float
-    pins: tuple[tuple[Point, Point], ...]
-    boxes: dict[str, Point]
+class Layout(MapLayout):
     stubs: dict[str, Point]
-    labels: dict[str, Point] = Field(default_factory=dict)
+
+    def _lowered_stubs(self) -> dict[str, Point]:
+        return {place: self._lowered(at) for place, at in self.stubs.items()}
 
 
 def _read(name: str) -> dict[str, Any]:
@@ -40,3 +36,4 @@ def _read(name: str) -> dict[str, Any]:
 
 EARTH = Earth.model_validate(_read("earth"))
 LAYOUTS = {name: Layout.model_validate(layout) for name, layout in _read("layouts").items()}
+FLAT_LAYOUTS = {name: each.flattened() for name, each in LAYOUTS.items() if name != WHOLE_MAP}

@@ -3,59 +3,59 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from engine.influence.board import Side
-from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL
+from engine.influence.board import Board
+from engine.turmoil.components import EUROPE
 from engine.turmoil.view import TurmoilView
-from render.drawing.country_box import CountryBox, Holding
+from render.drawing.country_box import CountryBox
 from render.drawing.geometry import Point, Rect
 from render.drawing.glyphs import barred, chip_width, disc
 from render.drawing.outlines import outlines
-from render.drawing.palette import INK, MUTED, PAPER, SLATE, WHITE
+from render.drawing.palette import INK, MUTED, PAPER, SLATE, WHITE, Tint
 from render.drawing.projection import Projection
 from render.drawing.shapes import Backdrop, Icon, Land, Line, Shape
 from render.drawing.text import label
-from render.influence.pictures.map import Link, pinned, stub_chip
+from render.influence.pictures.map import BoardMap, Link, pinned, stub_chip
 from render.turmoil.pictures.colours import INDEPENDENT, LIVERIES, REGION_TINTS
 from render.turmoil.pictures.icons import HAND, STENCILS
-from render.turmoil.pictures.layouts import EARTH, LAYOUTS, WHOLE_MAP, Layout
+from render.turmoil.pictures.layouts import EARTH, FLAT_LAYOUTS, LAYOUTS, WHOLE_MAP, Layout
 from render.turmoil.terms import (
+    TERMS,
     icons_of,
     is_gone,
     name,
     neighbours,
     regions_of,
     short_name,
-    support,
 )
 
 _BOARD = EUROPE.board
 
 
 @dataclass(frozen=True)
-class Map:
+class Map(BoardMap[TurmoilView]):
     """A close-up has a box for each space that scores with its region."""
 
-    region: str  # or the whole map
-    top: float
-    view: TurmoilView
-    before: TurmoilView
-    legal: tuple[str, ...] | None
+    terms = TERMS
+    liveries = LIVERIES
+
+    @property
+    def printed(self) -> Board:
+        return _BOARD
 
     @property
     def layout(self) -> Layout:
-        return LAYOUTS[self.region]
+        return _layout(self.region, self.flat)
 
     @property
-    def rect(self) -> Rect:
-        return Rect(0, self.top, *self.layout.size)
+    def scoring_regions(self) -> tuple[str, ...]:
+        return _BOARD.scoring_regions
 
-    @cached_property
-    def boxes(self) -> dict[str, CountryBox]:
-        return {
-            space: self._box(space, centre)
-            for space, centre in self._centres.items()
-            if space in self.layout.boxes and self._counts(space)
-        }
+    @property
+    def spaces(self) -> list[str]:
+        return [each for each in self.layout.boxes if each in self._centres and self._counts(each)]
+
+    def tint(self, region: str) -> Tint:
+        return REGION_TINTS[region]
 
     @cached_property
     def stubs(self) -> dict[str, Rect]:
@@ -85,7 +85,7 @@ class Map:
             colour = REGION_TINTS[area.region].land if shown else PAPER
             lands.append(Land(area.countries, colour, within=area.within))
         lines = tuple(map(self._line, self.links))
-        projection = _projection(self.region, self.top)
+        projection = _projection(self.region, self.flat, self.top)
         return Backdrop(self.rect, projection, tuple(lands), lines, "europe")
 
     def shapes(self) -> list[Shape]:
@@ -96,7 +96,7 @@ class Map:
         for place, rect in self.stubs.items():
             shapes += self._stub(place, rect)
         for space, box in self.boxes.items():
-            shapes += [*box.shapes(), *self._seal(space, box.rect)]
+            shapes += [*box.shapes(), *self.seal(space, box.rect)]
         return shapes
 
     @cached_property
@@ -114,25 +114,22 @@ class Map:
         """Bosnia is only a stub beside Austria-Hungary until it is annexed."""
         return self._is_own(space) or not regions_of(self.view, space)
 
-    def _box(self, space: str, centre: Point) -> CountryBox:
+    def _box(self, space: str, rect: Rect) -> CountryBox:
         view, printed = self.view, _BOARD.spaces[space]
         barred_now = self.legal is not None and space not in self.legal
         return CountryBox(
-            rect=Rect.around(centre, *self.layout.box),
+            rect=rect,
             names=(name(space), short_name(space)),
             tints=tuple(REGION_TINTS[each] for each in regions_of(view, space)) or (INDEPENDENT,),
             stability=printed.stability,
             battleground=printed.battleground,
-            holdings=(self._holding(LIBERAL, space), self._holding(AUTHORITARIAN, space)),
+            holdings=self._holdings(space),
             recedes=barred_now or space in view.closed_spaces,
             icons=tuple(STENCILS[icon] for icon in icons_of(view, space)),
+            altered=_features(view, space) != _features(self.before, space),
         )
 
-    def _holding(self, side: Side, space: str) -> Holding:
-        now, then = (support(view, side, space) for view in (self.view, self.before))
-        return Holding(LIVERIES[side], now, self.view.control.get(space) == side, now - then)
-
-    def _seal(self, space: str, box: Rect) -> list[Shape]:
+    def seal(self, space: str, box: Rect) -> list[Shape]:
         """The sign of a closed space, or the Black Hand on its space's corner."""
         radius = box.height / 4
         corner = (box.right + radius / 4, box.top - radius / 4)
@@ -150,7 +147,7 @@ class Map:
 
     @property
     def _stub_size(self) -> float:
-        return 18 if self.region == WHOLE_MAP else 20
+        return 18 if self.region == WHOLE_MAP or self.flat else 20
 
     def _stub(self, place: str, rect: Rect) -> list[Shape]:
         """In the colour of whoever controls it, which is what a support check asks."""
@@ -159,8 +156,18 @@ class Map:
         return stub_chip(short_name(place), rect, self._stub_size, livery)
 
 
+def _features(view: TurmoilView, space: str) -> tuple[object, ...]:
+    """All that an event can change in a space, besides its SP."""
+    marks = space in view.closed_spaces, space == view.black_hand
+    return marks, icons_of(view, space), regions_of(view, space)
+
+
+def _layout(region: str, flat: bool) -> Layout:
+    return (FLAT_LAYOUTS if flat else LAYOUTS)[region]
+
+
 @cache
-def _projection(region: str, top: float) -> Projection:
-    layout = LAYOUTS[region]
+def _projection(region: str, flat: bool, top: float) -> Projection:
+    layout = _layout(region, flat)
     boxes = [(EARTH.places[each], at) for each, at in layout.boxes.items() if each in EARTH.places]
     return pinned([*boxes, *layout.pins], top, layout.stiffness)

@@ -8,13 +8,18 @@ from render.drawing.geometry import Point, Rect
 from render.drawing.palette import SEA, SLATE, TINTS
 from render.drawing.shapes import Scene, Shape
 from render.drawing.text import label
+from render.influence.pictures.focus import Frame
+from render.influence.pictures.scores import region_score, scores, scores_height
 from render.language import _
-from render.twilight.pictures.footer import footer
-from render.twilight.pictures.header import situation_bar, tracks_bar
-from render.twilight.pictures.labels import LIVERIES, is_closed
+from render.twilight.pictures.footer import footer, narrow_footer
+from render.twilight.pictures.header import situation_bar, stacked_tracks, tracks_bar
+from render.twilight.pictures.labels import LIVERIES
 from render.twilight.pictures.layouts import WHOLE_WORLD
 from render.twilight.pictures.map import Map
 from render.twilight.terms import name
+
+FRAME = Frame(head=stacked_tracks, foot=narrow_footer, scores_in_a_row=4, boxes_in_a_row=6)
+_SCORES_IN_A_ROW = 8
 
 
 def board_map(
@@ -31,15 +36,15 @@ def board_scene(board: Map) -> Scene:
     view, width, bottom = board.view, board.rect.width, board.rect.bottom
     shapes = board.shapes()
     if board.region == WHOLE_WORLD:
-        bottom, foot = footer(bottom, width, view, board.before)
-        shapes += [*tracks_bar(width, view, board.before), *foot]
+        shapes += [*tracks_bar(board, width), *scores(board, bottom, width, _SCORES_IN_A_ROW)]
+        bottom, foot = footer(board, bottom + scores_height(board, _SCORES_IN_A_ROW), width)
     else:
-        closed = is_closed(board.region, view.closed_regions)
-        subtitle = _("Closed by DEFCON") if closed else ""
+        subtitle = _("Closed by DEFCON") if board.is_closed(board.region) else ""
         shapes += situation_bar(width, name(board.region), subtitle, view)
+        bottom, foot = region_score(board, bottom)
     if key := board.layout.key:
         shapes += _key((key[0], key[1] + board.top), board.layout.box)
-    return Scene(width, bottom, SEA, shapes, board.backdrop())
+    return Scene(width, bottom, SEA, shapes + foot, board.backdrop())
 
 
 def _key(centre: Point, size: Point) -> list[Shape]:

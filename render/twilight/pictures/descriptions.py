@@ -1,47 +1,29 @@
 """What each picture shows, in a few sentences, for those who cannot see it."""
 
-from collections.abc import Iterator
-
 from engine.twilight.view import TwilightView
-from render.drawing.alt_text import within_limit
+from render.influence.pictures.descriptions import describe, effect_sentences, part_shown
+from render.influence.pictures.focus import Focus
 from render.influence.pictures.hand import describe_cards
-from render.influence.pictures.map import battlegrounds, changed_spaces
-from render.language import _, all_of
+from render.language import _
+from render.twilight.pictures.footer import effect_rows
 from render.twilight.pictures.layouts import WHOLE_WORLD
 from render.twilight.pictures.map import Map
-from render.twilight.position import moment
-from render.twilight.terms import LEFT_TO_RIGHT, TERMS, both, lead, name
+from render.twilight.position import moment, tracks
+from render.twilight.terms import TERMS
 
 
-def describe_board(board: Map) -> str:
-    return within_limit(_board(board))
+def describe_board(board: Map, focus: Focus | None) -> str:
+    """The world, a close-up or the prompt's picture."""
+    if focus is None and board.region == WHOLE_WORLD:
+        return describe_position(board, _("Map of the world."), None)
+    return describe_position(board, *part_shown(board, focus))
 
 
-def _board(board: Map) -> Iterator[str]:
-    world = board.region == WHOLE_WORLD
-    yield _("Map of the world.") if world else _("Map: {region}.").format(region=name(board.region))
-    yield from describe_position(board)
-
-
-def describe_position(board: Map) -> Iterator[str]:
-    view, world = board.view, board.region == WHOLE_WORLD
-    yield _("{moment}. VP: {lead}. DEFCON {defcon}.").format(
-        moment=moment(view), lead=lead(view.vp), defcon=view.defcon
-    )
-    if changed := changed_spaces(board.boxes):
-        yield _("Influence has changed in {countries}.").format(
-            countries=all_of(map(name, changed))
-        )
-    if not world:
-        for space in board.boxes:
-            held = {side: view.influence[side].get(space, 0) for side in LEFT_TO_RIGHT}
-            if any(held.values()):
-                yield _("{country}: {influence}.").format(country=name(space), influence=both(held))
-    for side in LEFT_TO_RIGHT:
-        if own := battlegrounds(board.boxes, view.control, side):
-            yield _("{side} battlegrounds: {countries}.").format(
-                side=name(side), countries=all_of(map(name, own))
-            )
+def describe_position(board: Map, title: str, shown: list[str] | None) -> str:
+    """On either game's map. See `describe` for `shown`."""
+    now, then = ([moment(view), *tracks(view, brief=True)] for view in (board.view, board.before))
+    effects = effect_sentences(effect_rows(board))
+    return describe(board, title, tracks=now, tracks_before=then, effects=effects, shown=shown)
 
 
 def describe_hand(view: TwilightView) -> str:

@@ -1,5 +1,8 @@
 """Beneath the world map: the space race, and whatever is in effect."""
 
+from collections import Counter
+from dataclasses import replace
+
 from engine.influence.board import Side
 from engine.twilight.components import US, USSR
 from engine.twilight.view import ActiveEffect, TwilightView
@@ -9,9 +12,12 @@ from render.drawing.palette import HIGHLIGHT, INK, RULE, SLATE, WHITE
 from render.drawing.shapes import Panel, Shape
 from render.drawing.tags import Tag, tag_rows
 from render.drawing.text import label
+from render.influence.pictures.race import Course, Runner, narrow_foot
 from render.language import _
 from render.twilight.pictures.labels import LIVERIES
+from render.twilight.pictures.map import Map
 from render.twilight.red_sea.position import detail
+from render.twilight.space_race import ABILITIES, abilities, asks, gives
 from render.twilight.terms import LEFT_TO_RIGHT, PRINTED, SHORT_TITLES, name
 from render.twilight.tracks import space_boxes
 
@@ -22,30 +28,56 @@ _CAPTION = 84  # the width of the column of captions
 _SIDED = ("red_scare_purge", "cuban_missile_crisis", "missile_envy", "latin_american_death_squads")
 
 
-def footer(
-    top: float, width: float, view: TwilightView, before: TwilightView
-) -> tuple[float, list[Shape]]:
+def footer(board: Map, top: float, width: float) -> tuple[float, list[Shape]]:
     """Its bottom edge, which moves down as the effects need, and its shapes."""
-    race = Rect(_MARGIN, top + 10, width - 2 * _MARGIN, 52)
-    rows = [(caption, [_tag(each, before) for each in group]) for caption, group in _groups(view)]
-    bottom, tags = tag_rows(rows, (race.left, race.bottom + 10), race.right, _CAPTION)
+    track = Rect(_MARGIN, top + 8, width - 2 * _MARGIN, 72)
+    bottom, tags = tag_rows(
+        effect_rows(board), (track.left, track.bottom + 10), track.right, _CAPTION
+    )
     ground = Panel(Rect(0, top, width, bottom - top), INK)
-    return bottom, [ground, *_space_race(race, view, before), *tags]
+    return bottom, [ground, *_space_race(track, board.view, board.before), *tags]
 
 
-def _tag(effect: ActiveEffect, before: TwilightView) -> Tag:
-    livery = LIVERIES[_owner(effect)]
-    return Tag(_title(effect), livery.text, livery.pale, new=effect not in before.effects)
-
-
-def _groups(view: TwilightView) -> list[tuple[str, list[ActiveEffect]]]:
-    events = [each for each in view.effects if not each.variant]
-    groups = [
-        (_("This turn"), [each for each in events if each.this_turn_only]),
-        (_("In effect"), [each for each in events if not each.this_turn_only]),
-        (_("Variants"), [each for each in view.effects if each.variant]),
+def narrow_footer(board: Map, top: float, width: float) -> tuple[float, list[Shape]]:
+    """The same for a phone, which has room only for each side's next box and its abilities."""
+    view, before = board.view, board.before
+    runners = [_runner(side, view, before) for side in LEFT_TO_RIGHT]
+    held = [
+        _tag(_(ABILITIES[each][0]), side, new=each not in abilities(before, side))
+        for side in LEFT_TO_RIGHT
+        for each in abilities(view, side)
     ]
-    return [(caption, effects) for caption, effects in groups if effects]
+    course = Course(_("Space"), len(view.components.space_race), runners, held)
+    return narrow_foot(course, effect_rows(board), top, width, _CAPTION)
+
+
+def _runner(side: Side, view: TwilightView, before: TwilightView) -> Runner:
+    box, track = view.space[side], view.components.space_race
+    ahead = _("Finished")
+    if box < len(track):
+        ahead = _("Next ({asks}): {gives}").format(asks=asks(track[box]), gives=gives(track[box]))
+    return Runner(name(side), LIVERIES[side], box, before.space[side], ahead)
+
+
+def _tag(words: str, side: Side | None, *, new: bool) -> Tag:
+    return Tag(words, LIVERIES[side].text, LIVERIES[side].pale, new)
+
+
+def effect_rows(board: Map) -> list[tuple[str, list[Tag]]]:
+    """What is in force, by how long it lasts, and then what has ended."""
+    now, then = (
+        [(_title(each), each) for each in view.effects] for view in (board.view, board.before)
+    )
+    rows: dict[str, list[Tag]] = {_("This turn"): [], _("In effect"): [], _("Variants"): []}
+    known = Counter(title for title, _effect in then)
+    for title, each in now:
+        lasts = _("This turn") if each.this_turn_only else _("In effect")
+        tag = _tag(title, _owner(each), new=known[title] < 1)
+        rows[_("Variants") if each.variant else lasts].append(tag)
+        known[title] -= 1
+    ended = {title: _owner(each) for title, each in then if known[title] > 0}
+    rows[_("Ended")] = [replace(_tag(*each, new=False), ended=True) for each in ended.items()]
+    return [(caption, tags) for caption, tags in rows.items() if tags]
 
 
 def _owner(effect: ActiveEffect) -> Side | None:
@@ -73,13 +105,16 @@ def _space_race(rect: Rect, view: TwilightView, before: TwilightView) -> list[Sh
     names = [_("Space race"), *map(_, space_boxes(view))]
     shapes: list[Shape] = []
     for index, (box, words) in enumerate(zip(boxes, names, strict=True)):
-        upper, lower = box.grown(-4, -3).rows(0, 0.48), box.grown(-4, -3).rows(0.52, 1)
+        inside = box.grown(-4, -3)
+        upper, middle, lower = inside.rows(0, 0.32), inside.rows(0.32, 0.64), inside.rows(0.67, 1)
         shapes += [Panel(box, SLATE, 6), label(words, upper, 15, WHITE, align="left")]
         here = [side for side in LEFT_TO_RIGHT if view.space[side] == index]
+        if index:
+            reward = gives(view.components.space_race[index - 1])
+            shapes.append(label(reward, middle, 15, WHITE, align="left", weight="Regular"))
         # The terms matter only while somebody has yet to reach the box.
         if index > min(view.space[US], view.space[USSR]):
-            terms = view.components.space_race[index - 1]
-            words = _("{ops} ops, 1–{roll}").format(ops=terms.ops, roll=terms.max_roll)
+            words = asks(view.components.space_race[index - 1])
             room = lower.columns(0, 0.64)
             shapes.append(label(words, room, 15, RULE, align="left", weight="Regular"))
         for place, side in enumerate(reversed(here)):

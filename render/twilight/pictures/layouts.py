@@ -4,10 +4,9 @@ import tomllib
 from importlib.resources import files
 from typing import Any
 
-from pydantic import Field
-
 from engine.influence.board import Data
 from render.drawing.geometry import Point
+from render.influence.pictures.layout import MapLayout
 
 WHOLE_WORLD = "world"
 
@@ -28,16 +27,13 @@ class Stub(Data):
     of: tuple[str, ...]  # what it is linked to
 
 
-class Layout(Data):
-    size: Point
-    box: Point
-    boxes: dict[str, Point]
+class Layout(MapLayout):
     stubs: tuple[Stub, ...]
-    stiffness: float
     adrift: tuple[str, ...] = ()
-    pins: tuple[tuple[Point, Point], ...] = ()
-    labels: dict[str, Point] = Field(default_factory=dict)
     key: Point | None = None
+
+    def _lowered_stubs(self) -> tuple[Stub, ...]:
+        return tuple(each.model_copy(update={"at": self._lowered(each.at)}) for each in self.stubs)
 
 
 def _read(name: str) -> dict[str, Any]:
@@ -46,3 +42,4 @@ def _read(name: str) -> dict[str, Any]:
 
 EARTH = Earth.model_validate(_read("earth"))
 LAYOUTS = {name: Layout.model_validate(layout) for name, layout in _read("layouts").items()}
+FLAT_LAYOUTS = {name: each.flattened() for name, each in LAYOUTS.items() if name != WHOLE_WORLD}

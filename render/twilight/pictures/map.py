@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from engine.influence.board import Side
-from engine.twilight.components import SIDES, US, USSR
+from engine.influence.board import Board, Side
+from engine.twilight.components import SIDES
 from engine.twilight.view import TwilightView
-from render.drawing.country_box import CountryBox, Holding
+from render.drawing.country_box import CountryBox
 from render.drawing.geometry import Point, Rect
-from render.drawing.glyphs import barred, chip_width
+from render.drawing.glyphs import chip_width, closed_tag
 from render.drawing.outlines import outlines
-from render.drawing.palette import INK, PAPER, SLATE, TINTS, WHITE
+from render.drawing.palette import PAPER, SLATE, TINTS, Tint
 from render.drawing.projection import Projection
-from render.drawing.shapes import Backdrop, Land, Line, Panel, Shape
-from render.drawing.text import label, measure
-from render.influence.pictures.map import Link, pinned, stub_chip
+from render.drawing.shapes import Backdrop, Land, Line, Shape
+from render.drawing.text import label
+from render.influence.pictures.map import BoardMap, Link, pinned, stub_chip
 from render.language import _
 from render.twilight.pictures.labels import (
     LIVERIES,
@@ -23,34 +23,37 @@ from render.twilight.pictures.labels import (
     region_tint,
     space_tints,
 )
-from render.twilight.pictures.layouts import EARTH, LAYOUTS, WHOLE_WORLD, Layout, Stub
-from render.twilight.terms import name
+from render.twilight.pictures.layouts import EARTH, FLAT_LAYOUTS, LAYOUTS, WHOLE_WORLD, Layout, Stub
+from render.twilight.terms import TERMS, name
 
 
 @dataclass(frozen=True)
-class Map:
-    region: str  # or the whole world
-    top: float
-    view: TwilightView
-    before: TwilightView
-    legal: tuple[str, ...] | None
+class Map(BoardMap[TwilightView]):
+    terms = TERMS
+    liveries = LIVERIES
+
+    @property
+    def printed(self) -> Board:
+        return self.view.components.board
 
     @property
     def layout(self) -> Layout:
-        return LAYOUTS[self.region]
+        return _layout(self.region, self.flat)
 
     @property
-    def rect(self) -> Rect:
-        return Rect(0, self.top, *self.layout.size)
+    def scoring_regions(self) -> list[str]:
+        return list(self.view.components.scored_by)
 
-    @cached_property
-    def boxes(self) -> dict[str, CountryBox]:
+    @property
+    def spaces(self) -> list[str]:
         civil_war = any(effect.card == "civilwar" for effect in self.view.effects)
-        return {
-            space: self._box(space, centre)
-            for space, centre in self.layout.boxes.items()
-            if space != "chinese_civil_war" or civil_war
-        }
+        return [each for each in self.layout.boxes if each != "chinese_civil_war" or civil_war]
+
+    def tint(self, region: str) -> Tint:
+        return region_tint(region)
+
+    def is_closed(self, region: str) -> bool:
+        return is_closed(region, self.view.closed_regions)
 
     @cached_property
     def stubs(self) -> list[tuple[Stub, Rect]]:
@@ -83,7 +86,8 @@ class Map:
                 tint, closed = TINTS[land.tint], is_closed(area, self.view.closed_regions)
                 lands.append(Land(land.countries, tint.land, tint.hatch if closed else None))
         lines = tuple(map(self._line, self.links))
-        return Backdrop(self.rect, _projection(self.region, self.top), tuple(lands), lines)
+        projection = _projection(self.region, self.flat, self.top)
+        return Backdrop(self.rect, projection, tuple(lands), lines)
 
     def shapes(self) -> list[Shape]:
         shapes: list[Shape] = []
@@ -95,30 +99,24 @@ class Map:
             shapes += box.shapes()
         return shapes
 
-    def _at(self, point: Point) -> Point:
-        return point[0], point[1] + self.top
-
     def _shows(self, area: str) -> bool:
         """A close-up colours only its own region, and the superpowers."""
         if self.region in (WHOLE_WORLD, area) or area in SIDES:
             return True
         return self.view.components.board.regions[area].within == self.region
 
-    def _box(self, space: str, centre: Point) -> CountryBox:
-        printed = self.view.components.board.spaces[space]
+    def _box(self, space: str, rect: Rect) -> CountryBox:
+        printed = self.printed.spaces[space]
         return CountryBox(
-            rect=Rect.around(self._at(centre), *self.layout.box),
+            rect=rect,
             names=forms(space),
             tints=space_tints(printed.regions),
             stability=self.view.stability(space),
             battleground=printed.battleground,
-            holdings=(self._holding(US, space), self._holding(USSR, space)),
+            holdings=self._holdings(space),
             recedes=self.legal is not None and space not in self.legal,
+            altered=self.view.stability(space) != self.before.stability(space),
         )
-
-    def _holding(self, side: Side, space: str) -> Holding:
-        now, then = (view.influence[side].get(space, 0) for view in (self.view, self.before))
-        return Holding(LIVERIES[side], now, self.view.control.get(space) == side, now - then)
 
     def _line(self, link: Link) -> Line:
         home = next((side for side in SIDES if side in link.ends), None)
@@ -127,7 +125,7 @@ class Map:
 
     def _stub_size(self, stub: Stub) -> float:
         if self.region != WHOLE_WORLD:
-            return 21
+            return 19 if self.flat else 21
         return 28 if len(stub.of) > 1 else 15
 
     def _stub(self, stub: Stub, rect: Rect) -> list[Shape]:
@@ -141,19 +139,16 @@ class Map:
         title = label(name(region), room, 19, region_tint(region).deep)
         if region not in self.view.closed_regions:
             return [title]
-        words = _("No coups")
-        tag = Rect.around((centre[0], room.bottom + 11), measure(words, 14) + 30, 20)
-        return [
-            title,
-            Panel(tag, INK, 10),
-            *barred((tag.left + 11, tag.centre[1]), 6.6, WHITE, INK),
-            label(words, Rect(tag.left + 20, tag.top, tag.width - 26, tag.height), 14, WHITE),
-        ]
+        return [title, *closed_tag(_("No coups"), (centre[0], room.bottom + 11), 14)]
+
+
+def _layout(region: str, flat: bool) -> Layout:
+    return (FLAT_LAYOUTS if flat else LAYOUTS)[region]
 
 
 @cache
-def _projection(region: str, top: float) -> Projection:
-    layout = LAYOUTS[region]
+def _projection(region: str, flat: bool, top: float) -> Projection:
+    layout = _layout(region, flat)
     boxes = [
         (EARTH.places[space], at)
         for space, at in layout.boxes.items()

@@ -49,7 +49,7 @@ class RedSeaPresenter(TwilightPresenter):
             "region": {region: places.REGIONS[region] for region in HORN.board.regions},
         }
 
-    def board(self, view: View, region: str | None) -> str:
+    def board(self, view: View, region: str | None, *, aids: bool = True) -> str:
         """The map is small enough to give every country in full."""
         seen = ours(view)
         key = _("Influence is US/USSR. {star} is a battleground, and {burst} a flashpoint.")
@@ -59,10 +59,11 @@ class RedSeaPresenter(TwilightPresenter):
             stability=seen.stability(SEA_LANES),
         )
         regions = [
-            position.close_up(seen, each) for each in ([region] if region else self.close_ups)
+            position.close_up(seen, each, aids) for each in ([region] if region else self.close_ups)
         ]
         legend = key.format(star=BATTLEGROUND, burst=FLASHPOINT)
-        return "\n\n".join([position.status(seen), legend, *regions, lanes])
+        track = [] if region else [position.space_track(seen)]
+        return "\n\n".join([position.status(seen), legend, *regions, lanes, *track])
 
     def ending(self, ending: str) -> str:
         return _(_ENDINGS[ending])

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from render.drawing.alt_text import within_limit
+from render.influence.pictures.focus import Focus
 from render.language import _
 from render.twilight import pictures as original
 from render.twilight.pictures.descriptions import describe_position
@@ -14,15 +14,15 @@ from render.twilight.red_sea.pictures.board import board_scene, horn_map
 from render.twilight.setting import SUMMARIES
 
 
-def _describe_board(board: Map) -> str:
-    heading = _("Map of the Horn of Africa and Arabia.")
-    return within_limit(iter([heading, *describe_position(board)]))
+def _describe_board(board: Map, focus: Focus | None) -> str:
+    return describe_position(board, _("Map of the Horn of Africa and Arabia."), board.spaces)
 
 
 ARTIST = replace(
     original.ARTIST,
     board_map=horn_map,
     board_scene=board_scene,
+    frame=None,
     hand_scene=partial(hand_scene, summaries=SUMMARIES | cards.SUMMARIES),
     describe_board=_describe_board,
 )

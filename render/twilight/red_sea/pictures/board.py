@@ -9,17 +9,18 @@ from math import cos, pi, sin
 from engine.influence.board import Data
 from engine.twilight.red_sea.components import SEA_LANES
 from engine.twilight.view import TwilightView
-from render.drawing.bars import TRACKS_HEIGHT
+from render.drawing.bars import STACKED_HEIGHT
 from render.drawing.country_box import CountryBox
 from render.drawing.geometry import Point, Rect
-from render.drawing.glyphs import barred, chip, chip_width
+from render.drawing.glyphs import chip, chip_width, closed_tag
 from render.drawing.outlines import outlines
 from render.drawing.palette import HIGHLIGHT, INK, PAPER, RULE, SEA, SLATE, TINTS, WHITE
 from render.drawing.projection import Projection
 from render.drawing.shapes import Backdrop, Icon, Land, Panel, Scene, Shape, Stencil
-from render.drawing.text import label, measure
+from render.drawing.text import label
 from render.drawing.zoom import zoomed
 from render.influence.pictures.map import pinned
+from render.influence.pictures.scores import scores, scores_height
 from render.language import _
 from render.twilight.pictures.footer import footer
 from render.twilight.pictures.header import stacked_tracks
@@ -43,6 +44,7 @@ BURST = Stencil((tuple((12 + r * sin(n * pi / 8), 12 - r * cos(n * pi / 8)) for 
 _SPINE = 38  # what the burst adds to a flashpoint's width
 _SIZE = 20  # of the smallest words, which are 11 points on a phone
 _FOOTER_ZOOM = 1.25
+_SCORES_IN_A_ROW = 3
 _MARKERS = ("centcom", "famine")
 
 
@@ -63,8 +65,10 @@ class HornMap(Map):
     def shapes(self) -> list[Shape]:
         return [*super().shapes(), *self._markers(), *self._key()]
 
-    def _box(self, space: str, centre: Point) -> CountryBox:
-        box = super()._box(space, centre)
+    def _box(self, space: str, rect: Rect) -> CountryBox:
+        box = super()._box(space, rect)
+        if any(_marks(self.view, c, space) != _marks(self.before, c, space) for c in _MARKERS):
+            box = replace(box, altered=True)
         if space in self.view.components.flashpoints:
             return replace(box, rect=box.rect.grown(_SPINE / 2, 0), icons=(BURST,))
         if space == SEA_LANES:
@@ -94,13 +98,7 @@ class HornMap(Map):
         pay = f"{printed.presence}/{printed.domination}/{printed.control}"
         shapes: list[Shape] = [label(name(region), room, 26, ink), label(pay, below, _SIZE, ink)]
         if region in self.view.closed_regions:
-            words = _("No coups")
-            tag = Rect.around((centre[0], below.bottom + 14), measure(words, 18) + 42, 26)
-            shapes += [
-                Panel(tag, INK, 13),
-                *barred((tag.left + 15, tag.centre[1]), 8.5, WHITE, INK),
-                label(words, Rect(tag.left + 27, tag.top, tag.width - 35, tag.height), 18, WHITE),
-            ]
+            shapes += closed_tag(_("No coups"), (centre[0], below.bottom + 14), 18)
         return shapes
 
     def _key(self) -> list[Shape]:
@@ -138,18 +136,18 @@ def horn_map(
     region: str | None = None,
     legal: tuple[str, ...] | None = None,
 ) -> HornMap:
-    """The whole map is already the size of a close-up, so the rest of it recedes from a region."""
-    if region and legal is None:
-        legal = (*view.components.board.countries_in(region), SEA_LANES)
-    return HornMap(view.game, 2 * TRACKS_HEIGHT, view, before or view, legal)
+    """The whole map is already the size of a close-up, so it stands for each region too."""
+    return HornMap(view.game, STACKED_HEIGHT, view, before or view, legal)
 
 
 def board_scene(board: Map) -> Scene:
-    view, before, rect = board.view, board.before, board.rect
-    bottom, foot = footer(rect.bottom / _FOOTER_ZOOM, rect.width / _FOOTER_ZOOM, view, before)
+    rect = board.rect
+    below = rect.bottom + scores_height(board, _SCORES_IN_A_ROW)
+    bottom, foot = footer(board, below / _FOOTER_ZOOM, rect.width / _FOOTER_ZOOM)
     shapes = [
         *board.shapes(),
-        *stacked_tracks(rect.width, view, before),
+        *stacked_tracks(board, rect.width),
+        *scores(board, rect.bottom, rect.width, _SCORES_IN_A_ROW),
         *zoomed(foot, _FOOTER_ZOOM),
     ]
     return Scene(rect.width, bottom * _FOOTER_ZOOM, SEA, shapes, board.backdrop())
