@@ -46,12 +46,13 @@ def pays_in_short(region: Region) -> str:
     return f"{region.presence}/{region.domination}/{control}"
 
 
-def result(forecast: RegionForecast, terms: Terms) -> str:
+def result(forecast: RegionForecast, terms: Terms, *, short: bool = False) -> str:
     """`US +3`, if the card were played now."""
+    name = terms.short_name if short else terms.name
     if forecast.winner:
-        return _("{side} wins").format(side=terms.short_name(forecast.winner))
+        return _("{side} wins").format(side=name(forecast.winner))
     side = terms.leader(forecast.lead)
-    return f"{terms.short_name(side)} +{abs(forecast.lead)}" if side else _("even")
+    return f"{name(side)} +{abs(forecast.lead)}" if side else _("even")
 
 
 def card_place(forecast: RegionForecast) -> str:
@@ -59,13 +60,11 @@ def card_place(forecast: RegionForecast) -> str:
     return _(_CARDS[forecast.card]).format(turn=forecast.first_turn)
 
 
-def outlook(forecast: RegionForecast, terms: Terms) -> str:
-    """`US +3, card: to come`. A region whose card has left the game will not be scored."""
-    card = _("card: {place}").format(place=card_place(forecast))
-    return card if forecast.card == "removed" else f"{result(forecast, terms)}, {card}"
-
-
 def in_words(printed: Region, forecast: RegionForecast | None, terms: Terms) -> list[str]:
-    """The lines under a region's heading in the board's text. With no aids there is no forecast."""
-    now = [_("Scored now: {outlook}").format(outlook=outlook(forecast, terms))] if forecast else []
-    return [pays(printed), *now]
+    """The lines under a region's heading. With no aids there is no forecast."""
+    if forecast is None:
+        return [pays(printed)]
+    if forecast.card == "removed":
+        return [pays(printed), _("Its scoring card has left the game.")]
+    text = _("If scored now: {result}. Its card: {place}.")
+    return [pays(printed), text.format(result=result(forecast, terms), place=card_place(forecast))]

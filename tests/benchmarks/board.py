@@ -1,4 +1,4 @@
-"""The world board, beside drawing it with nothing kept and saving a default PNG."""
+"""The world board and the prompt's, beside drawing them from scratch as default PNGs."""
 
 import sys
 import time
@@ -59,11 +59,17 @@ def timed(picture):
 
 def main():
     boards = pictures()
-    timed(boards[0])
+    measure("board", boards)
+    measure("focused board", [each.model_copy(update={"focus": True}) for each in boards])
+
+
+def measure(name, boards):
+    for board in boards:  # a running bot has met each map before
+        timed(board)
     ours, sizes = zip(*map(timed, boards), strict=True)
     naive, naive_sizes = zip(*map(from_scratch, boards[::5]), strict=True)
     print(
-        f"board: median {median(ours):.0f} ms, {median(sizes):.0f} kB, "
+        f"{name}: median {median(ours):.0f} ms, {median(sizes):.0f} kB, "
         f"at most {max(sizes):.0f} kB; "
         f"from scratch {median(naive):.0f} ms, {median(naive_sizes):.0f} kB; "
         f"ratio {median(ours) / median(naive):.2f}; {len(boards)} boards"

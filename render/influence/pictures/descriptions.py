@@ -7,7 +7,8 @@ from render.drawing.alt_text import within_limit
 from render.drawing.tags import Tag
 from render.influence.pictures.focus import Focus
 from render.influence.pictures.map import BoardMap
-from render.influence.regions import outlook, pays_in_short
+from render.influence.pictures.scores import key_lines
+from render.influence.regions import card_place, pays_in_short, result
 from render.influence.terms import signed
 from render.language import _, all_of
 
@@ -87,10 +88,15 @@ def _choices(board: BoardMap[Any]) -> Iterator[str]:
 
 
 def _scores(board: BoardMap[Any]) -> Iterator[str]:
+    """One sentence, so that no region's figure is left without its heading."""
+    cells = []
     for region in board.scoring_regions:
-        now = board.forecast(region)
-        held = outlook(now, board.terms) if now else pays_in_short(board.printed.regions[region])
-        yield _about(board.terms.name(region), held)
+        facts = pays_in_short(board.printed.regions[region])
+        if now := board.forecast(region):
+            score = "" if now.card == "removed" else f"{result(now, board.terms, short=True)} "
+            facts = f"{score}({card_place(now)})"
+        cells.append(f"{board.terms.name(region)} {facts}")
+    yield _about(" ".join(key_lines(board)), ", ".join(cells))
 
 
 def _holdings(board: BoardMap[Any], shown: Iterable[str]) -> Iterator[str]:

@@ -119,7 +119,7 @@ def _rows(
         row = spaces[start : start + columns]
         for column, space in enumerate(row):
             rect = Rect(_MARGIN + pitch * column + 6.5, top + 8, pitch - 13, PHONE_BOX_HEIGHT)
-            shapes += [*replace(whole.boxes[space], rect=rect).shapes(), *whole.seal(space, rect)]
+            shapes += replace(whole.boxes[space], rect=rect).shapes()
         marked = any(space in whole.changed for space in row)
         top += PHONE_BOX_HEIGHT + (20 if marked else 8)
     return top + 8, shapes

@@ -99,10 +99,6 @@ class BoardMap(ABC, Generic[V]):
     def is_closed(self, region: str) -> bool:
         return False
 
-    def seal(self, space: str, box: Rect) -> list[Shape]:
-        """Any sign that lies on a space's box."""
-        return []
-
     @property
     def rect(self) -> Rect:
         return Rect(0, self.top, *self.layout.size)

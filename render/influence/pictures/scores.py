@@ -35,7 +35,10 @@ def scores(board: BoardMap[Any], top: float, width: float, columns: int) -> list
     shapes: list[Shape] = [Panel(Rect(0, top, width, scores_height(board, columns)), INK)]
     for region, cell in zip(board.scoring_regions, cells, strict=True):
         shapes += _cell(board, region, cell)
-    return shapes + _key(key, aided=board.aids and bool(board.view.regions))
+    return shapes + [
+        label(words, room, _SIZE - 1, RULE, align="left", weight="Regular")
+        for words, room in zip(key_lines(board), _lines(key), strict=True)
+    ]
 
 
 def region_score(board: BoardMap[Any], top: float) -> tuple[float, list[Shape]]:
@@ -69,12 +72,13 @@ def _cell(board: BoardMap[Any], region: str, cell: Rect) -> list[Shape]:
     was = forecast_of(region, board.before.regions) or now
     if _in_public(was) != _in_public(now):
         shapes.insert(0, Panel(cell.grown(2), HIGHLIGHT, 8))
-    card = _card(now, lower)
     if now.card == "removed":
-        return [*shapes, card]
+        return [*shapes, _card(now, lower)]
     colour = board.liveries[now.winner or board.terms.leader(now.lead)].bright
-    room = replace(lower, width=card.rect.left - lower.left - 4)
-    return [*shapes, label(result(now, board.terms), room, _SIZE + 1, colour, align="left"), card]
+    words = result(now, board.terms, short=True)
+    score = label(words, lower.columns(0, 0.5), _SIZE + 1, colour, align="left")
+    rest = Rect(score.rect.right + 3, lower.top, lower.right - score.rect.right - 3, lower.height)
+    return [*shapes, score, _card(now, rest)]
 
 
 def _in_public(forecast: RegionForecast) -> RegionForecast:
@@ -82,20 +86,15 @@ def _in_public(forecast: RegionForecast) -> RegionForecast:
     return replace(forecast, card="unseen") if forecast.card.endswith("_hand") else forecast
 
 
-def _card(forecast: RegionForecast, line: Rect) -> Text:
+def _card(forecast: RegionForecast, room: Rect) -> Text:
     """Dim while the card cannot be played, and bold once it is known to be in a hand."""
-    room, words = line.columns(0.46 if forecast.winner is None else 0.53, 1), card_place(forecast)
     colour = RULE if forecast.card in _OUT_OF_PLAY else WHITE
     weight: Weight = "Bold" if forecast.card.endswith("_hand") else "Regular"
-    return label(words, room, _SIZE, colour, align="right", weight=weight)
+    return label(card_place(forecast), room, _SIZE, colour, align="right", weight=weight)
 
 
-def _key(cell: Rect, *, aided: bool) -> list[Shape]:
-    if aided:
-        lines = _("VP if scored now,"), _("and the scoring card")
-    else:
-        lines = _("VP for presence/"), _("domination/control")
-    return [
-        label(words, room, _SIZE - 1, RULE, align="left", weight="Regular")
-        for words, room in zip(lines, _lines(cell), strict=True)
-    ]
+def key_lines(board: BoardMap[Any]) -> tuple[str, str]:
+    """What the cells tell."""
+    if board.aids and board.view.regions:
+        return _("VP if scored now,"), _("and the scoring card")
+    return _("VP for presence,"), _("domination, control")

@@ -21,7 +21,7 @@ def describe_board(board: Map, focus: Focus | None) -> str:
     title, shown = (_("Map of Europe."), None) if whole else part_shown(board, focus)
     now, then = ([*_tracks(view)] for view in (board.view, board.before))
     risk = [crisis_risk(board.view)] if board.aids else []
-    effects = [*risk, *effect_sentences(effect_rows(board))]
+    effects = [*risk, *effect_sentences(effect_rows(board, brief=focus is not None))]
     return describe(board, title, tracks=now, tracks_before=then, effects=effects, shown=shown)
 
 

@@ -22,7 +22,7 @@ from render.turmoil.tracks import ABILITIES
 
 _MARGIN = 12
 _CAPTION = 128  # the width of the column of captions
-_NARROW_CAPTION = 112
+_NARROW_CAPTION = 118
 
 _FLAGS = {"liberal": N_("GB"), "authoritarian": N_("Ger")}
 
@@ -46,7 +46,7 @@ def narrow_footer(board: Map, top: float, width: float) -> tuple[float, list[Sha
         for each in view.navies[side].abilities
     ]
     course = Course(_("Naval race"), EUROPE.last_box, runners, held)
-    return narrow_foot(course, effect_rows(board), top, width, _NARROW_CAPTION)
+    return narrow_foot(course, effect_rows(board, brief=True), top, width, _NARROW_CAPTION)
 
 
 def _runner(side: Side, view: TurmoilView, before: TurmoilView) -> Runner:
@@ -66,14 +66,17 @@ def _tag(words: str, side: Side | None, *, new: bool) -> Tag:
     return Tag(words, LIVERIES[side].text, LIVERIES[side].pale, new)
 
 
-def effect_rows(board: Map) -> list[tuple[str, list[Tag]]]:
-    """The Great War track, the powers, what is in force and what has ended."""
+def effect_rows(board: Map, *, brief: bool = False) -> list[tuple[str, list[Tag]]]:
+    """The Great War track, the powers, what is in force and what has ended.
+
+    `brief` gives the figures of only those markers that are new.
+    """
     view, before = board.view, board.before
     free = EUROPE.war_track[len(view.war_track) - 1 : -1]
     track = [
-        *(_marker(each, before) for each in view.war_track),
+        *(_marker(each, before, brief) for each in view.war_track),
         *(Tag(signed(figure), RULE, SLATE) for figure in free),
-        *(_marker(each, before) for each in view.above_track),
+        *(_marker(each, before, brief) for each in view.above_track),
     ]
     rows = [
         (_("War status {status}").format(status=signed(view.war_status)), track),
@@ -118,14 +121,14 @@ def _ended(board: Map) -> list[tuple[str, Side | None]]:
     return [*gone, *(neutral if _shows_powers(board) else ())]
 
 
-def _marker(marker: str, before: TurmoilView) -> Tag:
+def _marker(marker: str, before: TurmoilView, brief: bool) -> Tag:
     """In the colour of the side whose war roll it helps."""
     side, bonus = next(iter(EUROPE.markers[marker].war.items()), (None, 0))
     crisis = EUROPE.markers[marker].crisis
     figures = ((_("war {figure}"), bonus), (_("crisis {figure}"), crisis))
     notes = ", ".join(text.format(figure=signed(value)) for text, value in figures if value)
-    words = f"{short_name(marker)} ({notes})" if notes else short_name(marker)
-    return _tag(words, side, new=marker not in before.war_track + before.above_track)
+    words, new = short_name(marker), marker not in before.war_track + before.above_track
+    return _tag(f"{words} ({notes})" if notes and (new or not brief) else words, side, new=new)
 
 
 def _effects(view: TurmoilView, before: TurmoilView, *, this_turn: bool) -> list[Tag]:

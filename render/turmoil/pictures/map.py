@@ -96,7 +96,7 @@ class Map(BoardMap[TurmoilView]):
         for place, rect in self.stubs.items():
             shapes += self._stub(place, rect)
         for space, box in self.boxes.items():
-            shapes += [*box.shapes(), *self.seal(space, box.rect)]
+            shapes += [*box.shapes(), *self._seal(space, box.rect)]
         return shapes
 
     @cached_property
@@ -129,7 +129,7 @@ class Map(BoardMap[TurmoilView]):
             altered=_features(view, space) != _features(self.before, space),
         )
 
-    def seal(self, space: str, box: Rect) -> list[Shape]:
+    def _seal(self, space: str, box: Rect) -> list[Shape]:
         """The sign of a closed space, or the Black Hand on its space's corner."""
         radius = box.height / 4
         corner = (box.right + radius / 4, box.top - radius / 4)

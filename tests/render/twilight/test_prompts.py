@@ -80,6 +80,8 @@ def test_the_board_sorts_countries_by_control_and_marks_closed_regions():
     seen = view(Scene(us={"italy": 2, "france": 1}, ussr={"poland": 3}, defcon=4))
     assert (
         "Europe (closed by DEFCON)\n"
+        "Presence 3, domination 7, control wins\n"
+        "If scored now: even. Its card: to come.\n"  # each has presence and a battleground
         "🔵 US control: Italy★ 2/0\n"
         "🔴 USSR control: Poland★ 0/3\n"
         "⚪ Uncontrolled: France★ 1/0\n"

@@ -12,6 +12,7 @@ from render.drawing.shapes import Panel
 from render.language import LANGUAGES, speaking
 from render.picture import BoardPicture, ChartPicture, HandPicture
 from render.turmoil.pictures import ARTIST
+from render.turmoil.pictures.board import board_map
 from render.turmoil.pictures.footer import footer
 from render.turmoil.pictures.header import tracks_bar
 from tests.render.drawing.measuring import faults, texts, words
@@ -68,7 +69,7 @@ def test_every_stage_fits_the_bars(stage, language):
         assert faults(scene) == []
         assert [
             text.words
-            for text in texts(tracks_bar(1360, view, view))
+            for text in texts(tracks_bar(board_map(view), 1360))
             if text.rect.width > text.room.width
         ] == []
 
@@ -92,20 +93,20 @@ def test_in_a_scoring_the_hand_shows_the_available_stability_cards():
 @pytest.mark.parametrize(("faces", "caption"), [(0, "no risk of war"), (2, "war on 5+")])
 def test_the_faces_that_would_start_the_war_are_lit(faces, caption):
     view = opening(war_faces=faces)
-    bar = tracks_bar(1360, view, view)
+    bar = tracks_bar(board_map(view), 1360)
     assert sum(isinstance(each, Panel) and each.colour == RED.solid for each in bar) == faces
     assert f"Crisis roll: {caption}" in words(bar)
 
 
 def test_the_navies_and_the_high_water_mark_stand_under_their_ships():
-    _bottom, shapes = footer(0, 1360, crowded(), crowded())
+    _bottom, shapes = footer(board_map(crowded()), 0, 1360)
     left = {text.words: text.rect.left for text in texts(shapes)}
     assert left["George V"] < left["Ger+1"] < left["König"]
     assert left["Bayern"] < left["GB+1"] < left["Peak"] < left["Revenge"]
 
 
 def test_the_empty_boxes_of_the_war_track_show_their_figures():
-    _bottom, shapes = footer(0, 1360, opening(), opening())
+    _bottom, shapes = footer(board_map(opening()), 0, 1360)
     shown = words(shapes)
     start = shown.index("War status −6") + 1
     assert shown[start : start + 5] == [

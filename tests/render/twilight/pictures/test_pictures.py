@@ -214,7 +214,12 @@ def test_alt_text_tells_what_the_picture_shows():
     )
     common = {"game": "twilight", "language": "en"}
     world = ARTIST.alt_text(BoardPicture(view=view, before=before, **common))
-    for fact in ("US +2", "DEFCON 5", "changed in Iran.", "East Germany and North Korea"):
+    for fact in (
+        "VP: US +2 (before: VP: 0)",
+        "DEFCON 5",
+        "Iran: US 1, USSR 3 (+3)",
+        "East Germany and North Korea",
+    ):
         assert fact in world
     assert "Iran: US 1, USSR 3." in ARTIST.alt_text(
         BoardPicture(view=view, region="middle_east", **common)

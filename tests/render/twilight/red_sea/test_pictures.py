@@ -118,10 +118,20 @@ def test_a_closed_middle_east_is_hatched_with_egypt():
     assert {name for names in GEOGRAPHY.lands.values() for name in names} <= set(outlines())
 
 
-def test_a_region_stands_out_with_egypt_and_the_sea_lanes():
-    boxes = horn_map(EMPTY, region="middle_east").boxes
-    shown = {name for name, box in boxes.items() if not box.recedes}
-    assert shown == {"egypt", "saudi_arabia", "yemen", "south_yemen", "oman", "sea_lanes"}
+@pytest.mark.parametrize("asked", [{"region": "africa"}, {"focus": True}])
+def test_the_plain_board_serves_for_a_region_and_for_a_prompt(asked):
+    assert scene(BoardPicture, "en", view=EMPTY, **asked) == scene(BoardPicture, "en", view=EMPTY)
+
+
+def test_a_lifted_famine_and_a_new_stability_are_marked():
+    famine = replace(EMPTY, effects=(ActiveEffect("famine", USSR, ("sudan",), False, False),))
+    later = replace(EMPTY, stability_changes={"ethiopia": 2})
+    assert horn_map(later, famine).changed == ["sudan", "ethiopia"]
+
+
+def test_the_space_track_shows_what_each_box_gives():
+    shown = set(words(scene(BoardPicture, "en", view=EMPTY).shapes))
+    assert {"Removes 1 influence", "2/1 VP", "3/0 VP, a card"} <= shown
 
 
 @every_language
