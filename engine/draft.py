@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from engine.contract import View
 from engine.decisions import Decision
-from engine.facts import Danger, Fact, Report
+from engine.facts import Danger, Fact, Foretelling, Report
 from engine.match import Match
 from engine.record import Outcome
 
@@ -65,6 +65,10 @@ class Draft:
                 self.risks.append(fact)
             else:
                 self.prospects.append(fact)
+        self.prospects = [each for each in self.prospects if not self._has_happened(each)]
+
+    def _has_happened(self, fact: Fact) -> bool:
+        return isinstance(fact, Foretelling) and any(map(fact.is_settled_by, self.reports))
 
     def branch(self) -> "Draft":
         """A copy on which to try further choices."""

@@ -32,6 +32,15 @@ class Reason(Fact):
     __slots__ = ()
 
 
+class Foretelling(Fact):
+    """What a choice will lead to, which a draft tells only until it has happened."""
+
+    __slots__ = ()
+
+    def is_settled_by(self, report: Report) -> bool:
+        raise NotImplementedError
+
+
 class Question(Fact):
     """What a decision asks."""
 

@@ -82,6 +82,14 @@ class OperationsBegan(Report):
     ops: int  # before any regional bonus
 
 
+@stored("influence.OpsRevalued")
+class OpsRevalued(Report):
+    """Where the points are being spent has made them more, or fewer, than were announced."""
+
+    side: Side
+    ops: int  # in all
+
+
 @stored("influence.EventFired", "twilight.EventFired", "turmoil.EventFired")
 class EventFired(Report):
     side: Side
@@ -110,6 +118,7 @@ class Chose(Report):
 
     side: Side
     option: str
+    about: str = ""  # for a refusal: the card or the rule that made the offer
 
 
 @stored("influence.CardTaken", "twilight.CardTaken", "turmoil.CardTaken")

@@ -1,5 +1,8 @@
 """What experts work out for themselves: the score, the cards and the odds."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from engine.contract import Aid
 from engine.facts import Fact, fact
 from engine.influence.aids import OddsFor
@@ -8,7 +11,7 @@ from engine.turmoil import odds
 from engine.turmoil.checks import why_not_check
 from engine.turmoil.components import ENEMY, EUROPE, LIBERAL, MAX_TENSION, SIDES, Nation
 from engine.turmoil.navy import next_box
-from engine.turmoil.ops import Ops
+from engine.turmoil.ops import Ops, card_ops
 from engine.turmoil.position import Turmoil
 from engine.turmoil.powers import powers
 from engine.turmoil.reasons import SpaceClosed
@@ -16,7 +19,7 @@ from engine.turmoil.reports import RegionScored
 from engine.turmoil.scoring import liberal_gain, tally, wins_outright
 from engine.turmoil.stability import available
 
-_USUAL_OPS = range(1, 5)
+_USUAL_OPS = 4  # the most on all but two cards
 
 
 @fact
@@ -95,7 +98,7 @@ def _plays_left(game: Turmoil, side: Side) -> int:
 def chances(game: Turmoil, seat: int | None, space: str | None) -> list[Fact]:
     """The odds of support checks in one space.
 
-    With none named: each navy's `NavalOdds` for 1 to 4 ops of a card that is not its own, the
+    With none named: each navy's `NavalOdds` for each value of a card that is not its own, the
     `CrisisOdds` at this Tension and at the next two, and each side's `WarOdds`.
     """
     viewer = game.side_of(seat)
@@ -104,7 +107,7 @@ def chances(game: Turmoil, seat: int | None, space: str | None) -> list[Fact]:
     if space is None:
         racing = [side for side in sides if next_box(game, side) is not None]
         for side in racing:
-            attempts = [odds.naval_odds(game, side, n, None) for n in _USUAL_OPS]
+            attempts = [odds.naval_odds(game, side, n, None) for n in _values(game, side, viewer)]
             answer += [odds.in_round_of(game, side, each) for each in attempts]
         levels = range(game.tension, min(MAX_TENSION, game.tension + 2) + 1)
         answer += [odds.in_round_of(game, game.phasing, odds.crisis_odds(game, n)) for n in levels]
@@ -118,9 +121,18 @@ def chances(game: Turmoil, seat: int | None, space: str | None) -> list[Fact]:
         if (reason := why_not_check(Ops(game, side, "", 1), space)) is not None:
             answer.append(reason)
         else:
-            checks = [odds.check_odds(game, side, space, n) for n in _USUAL_OPS]
+            values = _values(game, side, viewer, game.board.spaces[space].regions)
+            checks = [odds.check_odds(game, side, space, n) for n in values]
             answer += [odds.in_round_of(game, side, each) for each in checks]
     return answer
+
+
+def _values(game: Turmoil, side: Side, viewer: Side | None, regions: Sequence[str] = ()) -> range:
+    """All that a usual card could be worth in these regions, or any that the viewer holds."""
+    held = game.hands[side] if side == viewer else []
+    plays = [Ops(game, side, "", _USUAL_OPS), *(card_ops(game, side, card) for card in held)]
+    values = [replace(each, own_play=True).value(each.bonus_region() in regions) for each in plays]
+    return range(1, max(_USUAL_OPS, *values) + 1)
 
 
 AIDS = {

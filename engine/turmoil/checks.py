@@ -4,7 +4,7 @@ from engine.decisions import DONE, Flow, Play
 from engine.facts import Reason
 from engine.influence.board import Side
 from engine.influence.reasons import Banned, BonusStaysIn, NoInfluence, OutsideArea
-from engine.influence.reports import Modifiers
+from engine.influence.reports import Modifiers, OpsRevalued
 from engine.turmoil.components import ENEMY
 from engine.turmoil.dice import nonzero, throw_die
 from engine.turmoil.ops import Ops
@@ -81,6 +81,8 @@ def support_checks(ops: Ops, count: int = 1, *, distinct: bool = False) -> Play:
             region = None
         elif region and not checked and left > 1 and not all(map(in_region, check_targets(ops))):
             region = region if (yield from _claims_bonus(game, side, region)) else None
+        if region and distinct and not checked:
+            game.report(OpsRevalued(side, ops.value(1)))
         checked.append(space)
         yield from _resolve(ops, space, ops.value(int(bool(region))))
 

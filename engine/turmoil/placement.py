@@ -3,6 +3,7 @@
 from engine.decisions import DONE, Play
 from engine.facts import Reason
 from engine.influence.reasons import Banned, BonusStaysIn, OutOfReach, OutsideArea, TooCostly
+from engine.influence.reports import OpsRevalued
 from engine.turmoil.components import ENEMY
 from engine.turmoil.ops import Ops
 from engine.turmoil.questions import PLACE, PlaceSupport
@@ -66,4 +67,6 @@ def buy_support(ops: Ops) -> Play:
         if space == DONE:
             return
         purse.spend(space)
+        if purse.left < 0:
+            game.report(OpsRevalued(ops.side, ops.value(1)))
         game.add(ops.side, space)

@@ -7,7 +7,7 @@ from engine.facts import Fact, fact
 from engine.influence.aids import OddsFor
 from engine.influence.board import Side
 from engine.twilight import odds
-from engine.twilight.cardplay import why_no_event
+from engine.twilight.cardplay import card_ops, why_no_event
 from engine.twilight.components import ENEMY, MAX_OPS, SIDES, US, USSR
 from engine.twilight.effects import WAR
 from engine.twilight.operations import Ops, banned, why_not_target
@@ -112,7 +112,7 @@ def chances(game: Twilight, seat: int | None, space: str | None) -> list[Fact]:
         answer.append(OddsFor(side, space))
         no_coup, no_realignment = (why_not_target(ops, each, space) for each in (COUP, REALIGN))
         if no_coup is None:
-            answer += [odds.coup_odds(game, side, space, n) for n in range(1, MAX_OPS + 1)]
+            answer += [odds.coup_odds(game, side, space, n) for n in _values(game, side, space)]
         else:
             answer.append(no_coup)
         if no_realignment is None:
@@ -120,6 +120,14 @@ def chances(game: Twilight, seat: int | None, space: str | None) -> list[Fact]:
         elif no_realignment != no_coup:
             answer.append(no_realignment)
     return answer + _hazards(game, viewer, [space]) + _war_odds(game, space)
+
+
+def _values(game: Twilight, side: Side, space: str) -> range:
+    """All that a card could be worth there. It goes by what is public, so by no hand."""
+    plays = [Ops(game, side, "", MAX_OPS)]
+    if game.china == side and game.china_face_up:
+        plays.append(card_ops(game, side, game.components.china_card))
+    return range(1, max(MAX_OPS, *(each.left_for([space])[space] for each in plays)) + 1)
 
 
 def _hazards(game: Twilight, viewer: Side | None, spaces: Sequence[str]) -> list[Fact]:

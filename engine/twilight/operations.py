@@ -14,7 +14,7 @@ from engine.influence.reasons import (
     OutsideArea,
     TooCostly,
 )
-from engine.influence.reports import OperationsBegan
+from engine.influence.reports import OperationsBegan, OpsRevalued
 from engine.twilight import space_race
 from engine.twilight.components import ENEMY
 from engine.twilight.position import Twilight
@@ -44,6 +44,7 @@ class Ops:
     area: Sequence[str] | None = None  # the only countries allowed
     free: bool = False  # DEFCON closes nothing, and a coup earns no military ops (6.3.5, 8.2.5)
     spent: int = 0
+    announced: int = 0  # what the players have been told that they are worth
     touched: list[str] = field(default_factory=list)
     # While influence is bought: the regions that would cost the card a point, each with its cause.
     penalty_regions: dict[str, str] = field(default_factory=dict)
@@ -93,10 +94,22 @@ class Ops:
                 return card
         return None
 
+    def announce(self, operation: str) -> None:
+        self.announced = self.value
+        self.game.report(OperationsBegan(self.side, operation, self.announced))
+
+    def revalue(self, value: int) -> None:
+        if value != self.announced:
+            self.announced = value
+            self.game.report(OpsRevalued(self.side, value))
+
     def spend(self, operation: str, space: str, cost: int) -> None:
         if self.penalised_by(space):
             self.penalty, self.penalty_regions = 1, {}
+            self.revalue(self.value)
         self.spent += cost
+        if self.spent > self.announced:
+            self.revalue(self.spent)
         self.touched.append(space)
         self.game.now.operations.append((self.side, operation, space))
 
@@ -141,7 +154,7 @@ def carry_out(ops: Ops, use: str) -> Play:
     else:
         switched: str | None = use
         while switched:
-            ops.game.report(OperationsBegan(ops.side, switched, ops.value))
+            ops.announce(switched)
             switched = yield from (_place(ops) if switched == INFLUENCE else _realign(ops))
 
 
@@ -328,6 +341,7 @@ def stage_coup(ops: Ops, *, optional: bool = False) -> Flow[str | None]:
     if not (yield from _stays_a_target(ops, space)):
         return (yield from stage_coup(ops, optional=optional))
     value = ops.left_for([space])[space]
-    game.report(OperationsBegan(side, COUP, ops.value))
+    ops.announce(COUP)
+    ops.revalue(value)
     yield from coup(game, side, space, value, free=ops.free)
     return space

@@ -140,5 +140,5 @@ class DeclineSpace(Variant):
     def waives_space_roll(self, game: Twilight, side: Side) -> Flow[bool]:
         answer = yield from game.choose(side, RollForSpace(), ["roll", "decline"])
         if answer == "decline":
-            game.report(Chose(side, answer))
+            game.report(Chose(side, answer, self.card))
         return answer == "decline"

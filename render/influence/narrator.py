@@ -3,12 +3,33 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from engine.facts import Report
+from engine.influence.reports import CardPlayed, EventFired, OperationsBegan, OpsRevalued
 from render.language import _
 
 R = TypeVar("R", bound=Report)
+
+
+def at_their_worth(reports: Sequence[Report]) -> list[Report]:
+    """The reports with each use of ops announced at what it came to, such as the China Card's 5.
+
+    Only a change to ops that an earlier move announced is left to be told apart.
+    """
+    kept: list[Report] = []
+    opened: tuple[int, OperationsBegan] | None = None
+    for report in reports:
+        if isinstance(report, OperationsBegan):
+            opened = len(kept), report
+        elif isinstance(report, CardPlayed | EventFired):
+            opened = None
+        elif isinstance(report, OpsRevalued) and opened:
+            kept[opened[0]] = replace(opened[1], ops=report.ops)
+            continue
+        kept.append(report)
+    return kept
 
 
 class Narrator(ABC):

@@ -14,8 +14,8 @@ from engine.influence.reasons import (
     NotInHand,
     OutsideArea,
 )
-from engine.influence.reports import InfluenceChanged
-from render.influence.terms import signed
+from engine.influence.reports import InfluenceChanged, OpsRevalued
+from render.influence.terms import ops, signed
 from render.language import _, ngettext
 
 Namer: TypeAlias = Callable[[str], str]
@@ -80,6 +80,11 @@ def refuse(reason: Reason, name: Namer) -> str:
         case _:
             raise TypeError(f"no sentence for {reason!r}")
     return text.format(country=name(space), side=name(side))
+
+
+def revalued(report: OpsRevalued) -> str:
+    """For a bonus or a penalty that comes after the ops were announced."""
+    return _("That makes {ops} in all.").format(ops=ops(report.ops))
 
 
 def influence_line(changes: Sequence[InfluenceChanged], name: Namer) -> str:

@@ -12,14 +12,15 @@ from engine.influence.reports import (
     EventFired,
     InfluenceChanged,
     OperationsBegan,
+    OpsRevalued,
     Passed,
     RoundTaken,
 )
 from engine.turmoil import reports as told
 from engine.turmoil.components import ENEMY, EUROPE
 from engine.turmoil.questions import BOTH, CHECK, EVENT, NAVAL, PLACE
-from render.influence.narrator import Narrator
-from render.influence.sentences import influence_line
+from render.influence.narrator import Narrator, at_their_worth
+from render.influence.sentences import influence_line, revalued
 from render.influence.terms import ops
 from render.language import N_, _
 from render.markup import bold
@@ -45,6 +46,7 @@ PICKS = (told.StabilityPicked, told.MobilizationPicked)
 
 
 def narrate(reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
+    reports = at_their_worth(reports)
     news = [each for at, each in enumerate(reports) if not _is_implied(reports, at)]
     return list(_Narrator(news, seats, brief=brief).lines())
 
@@ -85,6 +87,8 @@ class _Narrator(Narrator):
                 pass
             case told.StabilityPlayed() | told.Mobilized():
                 yield from self._reveal(report)
+            case OpsRevalued():
+                yield revalued(report)
             case InfluenceChanged():
                 yield influence_line(self._run(report), name)
             case Discarded(side):

@@ -13,6 +13,7 @@ from engine.influence.reports import (
     EventFired,
     InfluenceChanged,
     OperationsBegan,
+    OpsRevalued,
     Passed,
     RoundTaken,
     Scored,
@@ -20,8 +21,8 @@ from engine.influence.reports import (
 from engine.twilight import reports as told
 from engine.twilight.components import ENEMY, WORLD
 from engine.twilight.questions import COUP, EVENT, INFLUENCE, REALIGN, SPACE
-from render.influence.narrator import Narrator
-from render.influence.sentences import influence_line
+from render.influence.narrator import Narrator, at_their_worth
+from render.influence.sentences import influence_line, revalued
 from render.influence.terms import ops
 from render.language import N_, _
 from render.markup import bold
@@ -56,6 +57,7 @@ _SEQUELS = (OperationsBegan, EventFired, EventFailed, CardPlayed)
 
 
 def narrate(reports: Sequence[Report], seats: Sequence[str], *, brief: bool) -> list[str]:
+    reports = at_their_worth(reports)
     news = [each for at, each in enumerate(reports) if not _is_implied(reports, at)]
     return list(_Narrator(news, seats, brief=brief).lines())
 
@@ -106,6 +108,8 @@ class _Narrator(Narrator):
                     text = _("{side} event: {card}.")
                     yield text.format(side=name(side), card=bold(title(card)))
                     yield from self._summary(card)
+            case OpsRevalued():
+                yield revalued(report)
             case InfluenceChanged():
                 yield influence_line(self._run(report), name)
             case Discarded(side):

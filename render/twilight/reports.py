@@ -37,6 +37,14 @@ _CHOICES = {
 }
 
 
+# By what made the offer. Any other card offers a discard that would avert its event.
+_REFUSALS = {
+    "cuban_missile_crisis": N_("{side} declines to defuse the Cuban Missile Crisis."),
+    "wargames": N_("{side} declines to end the game."),
+    "decline_space": N_("{side} declines to roll for the space race."),
+}
+
+
 def tell(report: Report, seats: Sequence[str]) -> str:
     line = _opening(report, seats) or _sequence(report) or _cards(report) or _dice(report)
     if line is None:
@@ -98,6 +106,12 @@ def _cards(report: Report) -> str | None:
     match report:
         case EventFailed(card):
             return _("{card} cannot fire.").format(card=title(card))
+        case Chose(side, "decline", offer) if offer in _REFUSALS:
+            return _(_REFUSALS[offer]).format(side=name(side))
+        case Chose(side, "decline", card) if card:
+            return _("{side} does not discard to avert {card}.").format(
+                side=name(side), card=title(card)
+            )
         case Chose(side, option) if option in _CHOICES:
             return _(_CHOICES[option]).format(side=name(side))
         case Chose(side, option):

@@ -19,9 +19,9 @@ FINGERPRINTS = {
     ("redsea", 1): "87aa5257732c8a16",
     ("ciakgb", 1): "095e25768033b065",
     ("turmoil", 1): "7b1f0c8af2fbd066",
-    ("twilight", 2): "dd15f15dd2f2dee4",
-    ("redsea", 2): "43a9e3119fdb69eb",
-    ("turmoil", 2): "c59b2b82c2f45441",
+    ("twilight", 2): "5446c15614ac0c1a",
+    ("redsea", 2): "702674791a2db666",
+    ("turmoil", 2): "dd7d8533735b5e5e",
 }
 _DATA = {
     "twilight": ["twilight/data", "twilight/red_sea/data"],

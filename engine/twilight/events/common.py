@@ -50,7 +50,7 @@ def may_discard(game: Twilight, side: Side, card: str, *, min_ops: int) -> Flow[
         secret=bool(game.hands[side]),
     )
     if paid in (DECLINE, DONE):
-        game.report(Chose(side, DECLINE))
+        game.report(Chose(side, DECLINE, card))
         return False
     game.discard(side, paid)
     return True

@@ -121,7 +121,7 @@ class CubanMissileCrisis(TurnEffect):
     def _offer(self, game: Twilight, bases: tuple[str, ...]) -> Play:
         yield from game.choose(self.side, DefuseFirst(bases), [DECLINE])
         if self in game.effects:
-            game.report(Chose(self.side, DECLINE))
+            game.report(Chose(self.side, DECLINE, self.card))
 
     def _defuse(self, game: Twilight) -> Play:
         game.cancel(self.card)

@@ -119,7 +119,7 @@ def reagan_bombs_libya(game: Twilight, side: Side) -> None:
 @neutral_event("wargames", when=lambda game, side: game.defcon == 2)
 def wargames(game: Twilight, side: Side) -> Play:
     way = yield from game.choose(side, ChooseWay("wargames"), [END_GAME, DECLINE])
-    game.report(Chose(side, way))
+    game.report(Chose(side, way, "wargames" if way == DECLINE else ""))
     if way == END_GAME:
         game.stage = "final_scoring"  # the gift ends the game as Wargames, even at 20 VP
         game.score(ENEMY[side], WARGAMES_PRICE, "wargames")

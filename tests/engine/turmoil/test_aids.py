@@ -6,7 +6,7 @@ from engine.decisions import Illegal
 from engine.influence.aids import OddsFor
 from engine.influence.reasons import NoInfluence
 from engine.record import Correction
-from engine.turmoil.odds import CrisisOdds, NavalOdds
+from engine.turmoil.odds import CheckOdds, CrisisOdds, NavalOdds
 from engine.turmoil.reasons import Irremovable, SpaceClosed
 from tests.engine.turmoil.scene import ALLIED, SEAT, A, L, Scene
 from tests.engine.turmoil.test_example import set_up
@@ -30,6 +30,20 @@ def test_odds_in_a_space():
     assert (heading, other) == (OddsFor(L, "kiel"), OddsFor(A, "kiel"))
     assert ([each.wins for each in own], reason) == ([1, 2, 3, 4], NoInfluence("kiel", L))
     assert Scene().match.aid("odds", None, "norway") == [SpaceClosed("norway")]
+
+
+@pytest.mark.parametrize(
+    ("hand", "effects", "space", "most"),
+    [
+        (["revolution_of_1905"], [], "kiel", 5),
+        (["modernism"], ["march_of_history"], "kiel", 5),
+        (["modernism"], ["balkan_federation"], "kiel", 4),
+        (["revolution_of_1905"], ["march_of_history", "balkan_federation"], "serbia", 7),
+    ],
+)
+def test_odds_cover_every_value_that_the_hand_can_give(hand, effects, space, most):
+    answer = Scene(L, hand, sp={space: (0, 1)}, effects=effects).match.aid("odds", SEAT[L], space)
+    assert [each.ops for each in answer if type(each) is CheckOdds] == [*range(1, most + 1)]
 
 
 def test_odds_at_large():

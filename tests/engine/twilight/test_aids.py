@@ -6,6 +6,7 @@ import pytest
 
 from engine.influence.reports import Reshuffled
 from engine.twilight.components import SIDES, US, USSR, WORLD
+from engine.twilight.odds import CoupOdds
 from engine.twilight.reports import RegionScored
 from tests.engine.twilight.examples.opening import Opening
 from tests.engine.twilight.scene import Scene, event
@@ -132,3 +133,19 @@ def test_the_foretold_reshuffle_is_the_one_that_happens(deck):
     foretold = count(scene, None).reshuffle_turn
     scene.play(US, "truman_doctrine", "influence", "canada")
     assert bool(scene.reports(Reshuffled)) == (foretold == 5) == (deck == 16)
+
+
+@pytest.mark.parametrize(
+    ("space", "position", "most"),
+    [
+        ("pakistan", {}, 5),
+        ("iran", {}, 4),
+        ("pakistan", {"china": US}, 4),
+        ("pakistan", {"china_face_up": False}, 4),
+        ("thailand", {"effects": ["vietnam_revolts"]}, 6),
+        ("thailand", {"effects": ["vietnam_revolts"], "china": US}, 5),
+    ],
+)
+def test_the_odds_of_a_coup_go_up_to_the_most_that_a_card_is_worth_there(space, position, most):
+    answer = Scene(us={space: 1}, **position).match.aid("odds", 0, space)
+    assert [each.ops for each in answer if type(each) is CoupOdds] == [*range(1, most + 1)]

@@ -11,6 +11,7 @@ from engine.turmoil import reports as told
 from engine.turmoil.components import AUTHORITARIAN, LIBERAL
 from engine.turmoil.odds import CrisisOdds, NavalOdds
 from render.markup import plain
+from tests.engine.turmoil.scene import holding
 from tests.render.turmoil.games import SEATS, WORDS
 
 
@@ -78,3 +79,10 @@ def test_mobilization_cards_are_listed_only_while_one_of_them_has_yet_to_act():
     first, second = (told.Mobilized(LIBERAL, card, True) for card in shown.cards)
     assert "mobilizes with" in lines(shown, first)[0]
     assert ["reveals" in line for line in lines(shown, first, second)] == [True, True]
+
+
+def test_the_bonus_of_the_balkan_federation_is_counted_in_the_ops():
+    card = "revolution_of_1905"
+    scene = holding(LIBERAL, card, sp={"serbia": (1, 0)}, effects=["balkan_federation"])
+    scene.play(LIBERAL, f"{card} place" + " serbia" * 6)
+    assert lines(*scene.reports())[0].endswith("to place SP (6 ops).")

@@ -8,6 +8,7 @@ from engine.twilight.components import US, USSR
 from engine.twilight.reports import BidMade, HeadlineChosen, Headlined
 from render.games import PRESENTERS
 from render.markup import plain
+from tests.engine.twilight.red_sea import scene as red_sea
 from tests.engine.twilight.scene import Scene, event
 
 
@@ -130,3 +131,51 @@ def test_a_bid_is_not_repeated_at_the_reveal():
 )
 def test_a_correction_says_what_was_set(figure, subjects, line):
     assert narrate([Correction(figure, subjects, 3)]) == [f"Correction: {line}"]
+
+
+@pytest.mark.parametrize(("last", "worth"), [("india", 5), ("iran", 4)])
+def test_the_china_card_is_told_at_5_ops_once_all_have_gone_to_asia(last, worth):
+    scene = Scene(ussr={"pakistan": 1}).play(USSR, "china_card", "influence", *["pakistan"] * 3)
+    scene.play(USSR, *[last] * (worth - 3))
+    assert narrate(scene.reports()) == [
+        f"🔴 Round 1: USSR plays The China Card for influence ({worth} ops).",
+        f"USSR +3 Pakistan (4), +{worth - 3} {last.title()} ({worth - 3})",
+    ]
+
+
+def test_a_bonus_earned_by_a_later_move_is_told_then():
+    scene = Scene(us={"japan": 9}, chance=[1, 1] * 5)
+    scene.play(USSR, "china_card", "realign", *["japan"] * 3)  # the first roll is made unasked
+    earlier = len(scene.reports())
+    scene.play(USSR, "japan")
+    assert narrate(scene.reports()[earlier:])[0] == "That makes 5 ops in all."
+
+
+def test_a_penalty_in_africa_is_told_too():
+    scene = red_sea.Scene(
+        hand=["the_derg", "detente"],
+        ussr={"sudan": 1},
+        effects=[("albano_stalinist_economics", USSR)],
+    )
+    printed = scene.game.card("the_derg").ops
+    scene.play(USSR, "the_derg", "influence", "sudan")
+    assert f"for influence ({printed - 1} op" in narrate(scene.reports())[0]
+
+
+@pytest.mark.parametrize(
+    ("card", "position", "line"),
+    [
+        ("blockade", {}, "US does not discard to avert Blockade*."),
+        (
+            "latin_american_debt_crisis",
+            {"turn": 8},
+            "US does not discard to avert Latin American Debt Crisis.",
+        ),
+        ("wargames", {"turn": 8, "defcon": 2}, "USSR declines to end the game."),
+    ],
+)
+def test_a_refusal_says_what_was_refused_even_in_a_move_of_its_own(card, position, line):
+    scene = event(USSR, card, **position)
+    earlier = len(scene.reports())
+    scene.play(*scene.waiting, "decline")
+    assert narrate(scene.reports()[earlier:])[0] == line

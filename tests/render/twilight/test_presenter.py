@@ -44,7 +44,7 @@ TABLES = [
 
 # A plausible value for each field of a fact, by the field's name. Any other is a number.
 FIELDS = {
-    **dict.fromkeys(["card", "by", "trap", "drawn", "source"], "nato"),
+    **dict.fromkeys(["card", "by", "trap", "drawn", "source", "about"], "nato"),
     **dict.fromkeys(["cards", "any_of", "discards", "removed", "in_effect", "unseen"], ("fidel",)),
     **dict.fromkeys(["bonus_regions", "known_in_enemy_hand", "regions", "modifiers"], ()),
     **dict.fromkeys(["others", "bonuses", "final_bonuses", "bottom"], ()),

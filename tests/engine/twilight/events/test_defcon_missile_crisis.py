@@ -31,7 +31,7 @@ def test_it_is_asked_once_for_an_event_and_may_decline():
     scene = event(USSR, "socialist_governments", **bound(US, west_germany=4, italy=3, france=3))
     scene.play(US, "decline").play(USSR, "west_germany", "west_germany", "italy")
     assert (scene.at("west_germany"), scene.game.active(CRISIS)) == ((2, 0), True)
-    assert scene.reports(Chose) == [Chose(US, "decline")]
+    assert scene.reports(Chose) == [Chose(US, "decline", "cuban_missile_crisis")]
 
 
 @pytest.mark.parametrize("use", ["coup", "realign"])
