@@ -32,6 +32,10 @@ class Topic:
     text: str
 
 
+# What else players type for each game's first topic, `overview`.
+BASICS = ("basics", "intro", "goal", "how to win", "learn", "bases", "résumé", "but du jeu")
+
+
 @dataclass(frozen=True, slots=True)
 class CheckedLog:
     """What the rules make of the log of a game that was played elsewhere.
@@ -81,6 +85,13 @@ class Presenter(ABC):
 
     def name(self, thing: str) -> str:
         return next((str(kind[thing]) for kind in self.names.values() if thing in kind), thing)
+
+    def card_numbered(self, number: int) -> tuple[str, ...]:
+        """The cards that bear this number, in any edition or deck.
+
+        A number is not one of their `names`, since in a typed move it counts influence.
+        """
+        return ()
 
     def is_minor(self, reports: Sequence[Report]) -> bool:
         """Whether a move with these public reports can wait for the chat's next post."""

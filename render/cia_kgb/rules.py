@@ -1,11 +1,42 @@
 """The pages of /rules, in our own words. The Explain button shows them too."""
 
 from render.language import N_
-from render.presenter import Name, Topic
+from render.presenter import BASICS, Name, Topic
 
 TOPICS = {
+    "overview": Topic(
+        Name(N_("How to play"), BASICS),
+        N_(
+            "You win by being ahead with 100 victory points (VP) or more as a turn ends. They "
+            "come from objectives, and each turn is a fight over one.\n"
+            "In each turn:\n"
+            "1. Each side secretly chooses an agent, its Agent X.\n"
+            "2. You take turns to recruit a group from the deck, use the power of one of yours, "
+            "or pass. Each group adds 1 to 6 influence.\n"
+            "3. After two passes in a row, the higher influence wins the struggle. But a side "
+            "above the objective's stability causes civil disorder, and loses both the objective "
+            "and its agent.\n"
+            "4. The agents are revealed and act, which can turn the result round: a Master Spy "
+            "gives the objective to the loser.\n"
+            "5. The winner claims the objective if it is still there, and both agents miss the "
+            "next turn.\n"
+            "So get close to the stability without going over, and guess which agent you face."
+        ),
+    ),
     "turn": Topic(
-        Name(N_("Turn"), ("sequence", "phases", "briefing", "détente", "tour")),
+        Name(
+            N_("Turn"),
+            (
+                "sequence",
+                "phases",
+                "briefing",
+                "détente",
+                "tour",
+                "objective",
+                "objectives",
+                "objectif",
+            ),
+        ),
         N_(
             "Each turn is a fight over one objective:\n"
             "1. Briefing: the objective is turned up, and all 24 groups are shuffled.\n"
@@ -18,7 +49,20 @@ TOPICS = {
         ),
     ),
     "planning": Topic(
-        Name(N_("Planning"), ("agent x", "leave", "headquarters", "repos", "qg")),
+        Name(
+            N_("Planning"),
+            (
+                "agent x",
+                "leave",
+                "headquarters",
+                "repos",
+                "qg",
+                "hq",
+                "on leave",
+                "terminated",
+                "éliminé",
+            ),
+        ),
         N_(
             "Choose your Agent X in secret, among the agents at your headquarters. It is revealed "
             "after the struggle, and its agenda may turn the result round. It then goes on leave, "
@@ -35,7 +79,20 @@ TOPICS = {
         ),
     ),
     "struggle": Topic(
-        Name(N_("Influence Struggle"), ("actions", "recruit", "pass", "population", "lever")),
+        Name(
+            N_("Influence Struggle"),
+            (
+                "actions",
+                "recruit",
+                "pass",
+                "population",
+                "lever",
+                "influence",
+                "action",
+                "passer",
+                "lutte",
+            ),
+        ),
         N_(
             "Get more influence than your opponent, without ending above the objective's "
             "stability. On your turn, do one thing:\n"
@@ -49,7 +106,29 @@ TOPICS = {
         ),
     ),
     "factions": Topic(
-        Name(N_("Factions"), ("groups", "powers", "activate", "groupes", "pouvoirs")),
+        Name(
+            N_("Factions"),
+            (
+                "groups",
+                "powers",
+                "activate",
+                "groupes",
+                "pouvoirs",
+                "group",
+                "power",
+                "ready",
+                "mobilized",
+                "mobilize",
+                "military",
+                "political",
+                "economic",
+                "media",
+                "groupe",
+                "pouvoir",
+                "mobilisé",
+                "activer",
+            ),
+        ),
         N_(
             "Each faction has six groups, worth 1 to 6 influence. A power never acts on its own "
             "card, and needs something to act on.\n"
@@ -81,7 +160,21 @@ TOPICS = {
         ),
     ),
     "agents": Topic(
-        Name(N_("Agents"), ("agendas", "debriefing", "initiative", "plans")),
+        Name(
+            N_("Agents"),
+            (
+                "agendas",
+                "debriefing",
+                "initiative",
+                "plans",
+                "agent",
+                "agenda",
+                "double agent",
+                "analyst",
+                "plan",
+                "débriefing",
+            ),
+        ),
         N_(
             "Agents act in this order:\n"
             "1. Master Spy: the loser of the struggle claims the objective, even with two.\n"
@@ -103,7 +196,10 @@ TOPICS = {
         ),
     ),
     "victory": Topic(
-        Name(N_("Victory"), ("winning", "vp", "score", "victoire")),
+        Name(
+            N_("Victory"),
+            ("winning", "vp", "score", "victoire", "victory points", "pv", "points de victoire"),
+        ),
         N_(
             "Your score is the sum of the objectives that you hold. At the end of a turn, a side "
             "that has 100 VP or more and is ahead wins. With level scores play goes on, and it is "

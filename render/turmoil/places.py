@@ -15,7 +15,7 @@ SHORT_SIDES = {"authoritarian": N_("Auth."), "liberal": N_("Lib.")}
 
 REGIONS = {
     "france": Name(N_("France"), ("fr",)),
-    "germany": Name(N_("Germany"), ("ger",)),
+    "germany": Name(N_("Germany"), ("ger", "deutschland")),
     "austria_hungary": Name(N_("Austria-Hungary"), ("ah", "austria", "hungary", "autriche")),
     "russia": Name(N_("Russia"), ("rus",)),
     "balkans": Name(N_("Balkans")),

@@ -68,6 +68,12 @@ class TurmoilPresenter(MapPresenter[TurmoilView]):
             "group": GROUPS,
         }
 
+    def card_numbered(self, number: int) -> tuple[str, ...]:
+        """The strategy card, then the stability card, whose deck is numbered apart."""
+        numbers = [(card, each.number) for card, each in EUROPE.cards.items()]
+        numbers += [(card, each.number) for card, each in EUROPE.stability.items()]
+        return tuple(card for card, printed in numbers if printed == number)
+
     def is_minor(self, reports: Sequence[Report]) -> bool:
         return all(isinstance(each, narration.PICKS) for each in reports)
 

@@ -1,11 +1,48 @@
 """The pages of /rules, in our own words. The Explain button shows them too."""
 
 from render.language import N_
-from render.presenter import Name, Topic
+from render.presenter import BASICS, Name, Topic
 
 TOPICS = {
+    "overview": Topic(
+        Name(N_("How to play"), BASICS),
+        N_(
+            "You win with a lead of 20 victory points (VP), or by leading when the game ends: "
+            "after the Great War, or after turn 10 if the peace holds. The Liberal also wins by "
+            "having Control of Germany when it is scored. You lose at once if you end a turn "
+            "holding a scoring card.\n"
+            "Most VP come from scoring cards. Each pays for the spaces that you control in one "
+            "region, above all its battlegrounds. You control a space when your support points "
+            "(SP) lead by its stability.\n"
+            "In each turn:\n"
+            "1. Hands are refilled.\n"
+            "2. You alternate 7 or 8 action rounds (AR), the Authoritarian first, playing one "
+            "card in each.\n"
+            "Play a card for its event, or spend its operations points (ops) on placing SP, two "
+            "support checks against enemy SP, or a naval attempt. An enemy card sets off its "
+            "event too, unless it goes to the navy.\n"
+            "Before a scoring, each side secretly picks a stability card. After it comes a "
+            "crisis roll, which can start the Great War. Tension and alliances make that "
+            "likelier."
+        ),
+    ),
     "turn": Topic(
-        Name(N_("Turn"), ("sequence", "rounds", "action round", "tour")),
+        Name(
+            N_("Turn"),
+            (
+                "sequence",
+                "rounds",
+                "action round",
+                "tour",
+                "ar",
+                "round",
+                "pass",
+                "era",
+                "round d'action",
+                "passer",
+                "ère",
+            ),
+        ),
         N_(
             "A game has up to ten turns, and each goes like this:\n"
             "1. Hands refill to 8 cards, or 9 from turn 4.\n"
@@ -29,7 +66,23 @@ TOPICS = {
         ),
     ),
     "cards": Topic(
-        Name(N_("Playing a card"), ("card", "events", "event", "cartes", "événement")),
+        Name(
+            N_("Playing a card"),
+            (
+                "card",
+                "events",
+                "event",
+                "cartes",
+                "événement",
+                "hand",
+                "deck",
+                "discard",
+                "discards",
+                "main",
+                "pioche",
+                "défausse",
+            ),
+        ),
         N_(
             "Play a friendly or neutral card for its event or for its ops. Ops place SP, make two "
             "support checks, or make a naval attempt.\n"
@@ -41,7 +94,7 @@ TOPICS = {
         ),
     ),
     "operations": Topic(
-        Name(N_("Operations"), ("ops", "opérations")),
+        Name(N_("Operations"), ("ops", "opérations", "op", "points d'opération")),
         N_(
             "All of a card's ops go to one use: placing SP, two support checks, or a naval "
             "attempt. Ops that an event gives follow the same rules.\n"
@@ -50,7 +103,24 @@ TOPICS = {
         ),
     ),
     "control": Topic(
-        Name(N_("Control"), ("map", "spaces", "icons", "battlegrounds", "contrôle", "espaces")),
+        Name(
+            N_("Control"),
+            (
+                "map",
+                "spaces",
+                "icons",
+                "battlegrounds",
+                "contrôle",
+                "espaces",
+                "space",
+                "battleground",
+                "bg",
+                "independent",
+                "espace",
+                "espace d'affrontement",
+                "indépendant",
+            ),
+        ),
         N_(
             "You control a space when your support points (SP) there exceed the enemy's by at "
             "least its stability.\n"
@@ -62,7 +132,21 @@ TOPICS = {
         ),
     ),
     "placement": Topic(
-        Name(N_("Placing SP"), ("place", "sp", "support", "influence", "ps", "soutien")),
+        Name(
+            N_("Placing SP"),
+            (
+                "place",
+                "sp",
+                "support",
+                "influence",
+                "ps",
+                "soutien",
+                "support points",
+                "place sp",
+                "points de soutien",
+                "placer des ps",
+            ),
+        ),
         N_(
             "Place SP one at a time, each in or next to a space where you had SP before the "
             "first. Each costs 1 op, or 2 while the enemy controls the space, so the price drops "
@@ -71,7 +155,7 @@ TOPICS = {
         ),
     ),
     "checks": Topic(
-        Name(N_("Support checks"), ("check", "tests", "test de soutien")),
+        Name(N_("Support checks"), ("check", "tests", "test de soutien", "support check", "sc")),
         N_(
             "A card gives two checks, in different spaces that have enemy SP. You see the first "
             "result before you choose the second.\n"
@@ -84,7 +168,18 @@ TOPICS = {
     "naval": Topic(
         Name(
             N_("Naval arms race"),
-            ("navy", "naval race", "high-water mark", "marine", "course navale"),
+            (
+                "navy",
+                "naval race",
+                "high-water mark",
+                "marine",
+                "course navale",
+                "naval attempt",
+                "navies",
+                "two-power standard",
+                "tentative navale",
+                "marque des hautes eaux",
+            ),
         ),
         N_(
             "Once a turn, you may spend a card on a naval attempt. Its event does not happen. "
@@ -96,7 +191,10 @@ TOPICS = {
         ),
     ),
     "ships": Topic(
-        Name(N_("Naval boxes"), ("boxes", "abilities", "dreadnought", "navires")),
+        Name(
+            N_("Naval boxes"),
+            ("boxes", "abilities", "dreadnought", "navires", "helgoland round", "round helgoland"),
+        ),
         N_(
             "An ability goes to the first navy in its box, until the other arrives.\n"
             "1. Dreadnought: at once, 1 SP in up to two uncontrolled independent spaces.\n"
@@ -121,7 +219,7 @@ TOPICS = {
         ),
     ),
     "crisis": Topic(
-        Name(N_("Crisis roll"), ("crises", "war status", "status", "crise")),
+        Name(N_("Crisis roll"), ("crises", "war status", "status", "crise", "statut de guerre")),
         N_(
             "Every scoring card and some events call for a crisis roll: a die, plus Tension, plus "
             "the war status. On 7 or more the Great War breaks out at once, and the rest of the "
@@ -143,7 +241,18 @@ TOPICS = {
         ),
     ),
     "scoring": Topic(
-        Name(N_("Scoring"), ("score", "presence", "domination", "pointage")),
+        Name(
+            N_("Scoring"),
+            (
+                "score",
+                "presence",
+                "domination",
+                "pointage",
+                "scoring card",
+                "carte de score",
+                "carte de pointage",
+            ),
+        ),
         N_(
             "After the stability cards, each side scores its best level in the region:\n"
             "Presence: it controls a space.\n"
@@ -156,7 +265,17 @@ TOPICS = {
         ),
     ),
     "war": Topic(
-        Name(N_("Great War"), ("alliances", "guerre")),
+        Name(
+            N_("Great War"),
+            (
+                "alliances",
+                "guerre",
+                "war roll",
+                "entente",
+                "central powers",
+                "puissances centrales",
+            ),
+        ),
         N_(
             "Germany fights for the Authoritarian and France for the Liberal. The markers bring "
             "in the others, as the board shows.\n"
@@ -182,7 +301,7 @@ TOPICS = {
         ),
     ),
     "mobilization": Topic(
-        Name(N_("Mobilization"), ("mobilisation",)),
+        Name(N_("Mobilization"), ("mobilisation", "mobilization cards")),
         N_(
             "This option replaces the war roll and the losses. The Ottoman Empire joins against "
             "Russia, if Russia fights. Italy joins the Central Powers with the Triple Alliance, "
@@ -194,7 +313,20 @@ TOPICS = {
         ),
     ),
     "victory": Topic(
-        Name(N_("Victory"), ("winning", "vp", "end", "victoire")),
+        Name(
+            N_("Victory"),
+            (
+                "winning",
+                "vp",
+                "end",
+                "victoire",
+                "victory points",
+                "final scoring",
+                "pv",
+                "points de victoire",
+                "décompte final",
+            ),
+        ),
         N_(
             "You win at once with a lead of 20 VP, or if the enemy ends a turn holding a scoring "
             "card. If both do, it is a draw. The Liberal also wins by having Control of Germany "

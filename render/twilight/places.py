@@ -11,12 +11,12 @@ SIDES = {
 REGIONS = {
     "europe": Name(N_("Europe"), ("eu", "eur")),
     "asia": Name(N_("Asia")),
-    "middle_east": Name(N_("Middle East"), ("me", "mideast")),
+    "middle_east": Name(N_("Middle East"), ("me", "mideast", "mid east", "m east", "mo")),
     "africa": Name(N_("Africa"), ("af",)),
-    "central_america": Name(N_("Central America"), ("c america", "central")),
-    "south_america": Name(N_("South America"), ("s america", "sam")),
-    "western_europe": Name(N_("Western Europe"), ("w europe",)),
-    "eastern_europe": Name(N_("Eastern Europe"), ("e europe",)),
+    "central_america": Name(N_("Central America"), ("c america", "central", "ca", "centam")),
+    "south_america": Name(N_("South America"), ("s america", "sam", "sa", "southam")),
+    "western_europe": Name(N_("Western Europe"), ("w europe", "we", "weu", "west europe")),
+    "eastern_europe": Name(N_("Eastern Europe"), ("e europe", "ee", "eeu", "east europe")),
     "southeast_asia": Name(N_("Southeast Asia"), ("sea", "se asia")),
 }
 

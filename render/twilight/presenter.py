@@ -74,6 +74,14 @@ class TwilightPresenter(MapPresenter[TwilightView]):
             "group": CARD_GROUPS,
         }
 
+    def card_numbered(self, number: int) -> tuple[str, ...]:
+        """A drafted card's number belongs to the other game, and 0 stands for an unknown one."""
+        box = self.setting.box
+        own = {card: printed for card, printed in box.cards.items() if card not in box.guests}
+        first = [card for card, printed in own.items() if printed.number == number]
+        second = [card for card, printed in own.items() if printed.second_edition_number == number]
+        return (*first, *second) if number else ()
+
     def say(self, fact: Fact) -> str:
         if sentence := red_sea_prompts.say(fact):
             return sentence

@@ -1,11 +1,52 @@
 """The pages of /rules, in our own words. The Explain button shows them too."""
 
 from render.language import N_
-from render.presenter import Name, Topic
+from render.presenter import BASICS, Name, Topic
 
 TOPICS = {
+    "overview": Topic(
+        Name(N_("How to play"), BASICS),
+        N_(
+            "You win with a lead of 20 victory points (VP), by controlling Europe when it is "
+            "scored, or by leading after turn 10. You lose at once if DEFCON reaches 1 on your "
+            "play, or if you end a turn holding a scoring card.\n"
+            "Most VP come from scoring cards. Each pays for the countries that you control in "
+            "one region, above all its battlegrounds. You control a country when your influence "
+            "leads by its stability.\n"
+            "In each turn:\n"
+            "1. DEFCON rises by 1, and hands are refilled.\n"
+            "2. Each side secretly picks a headline, played for its event.\n"
+            "3. You alternate 6 or 7 action rounds (AR), the USSR first, playing one card in "
+            "each.\n"
+            "4. You give up 1 VP for each military op that you have fewer than the DEFCON level. "
+            "Coups and wars earn them.\n"
+            "Play a card for its event, or spend its operations points (ops) on influence, a "
+            "coup, realignments or the space race. An enemy card sets off its event too, unless "
+            "it goes to space.\n"
+            "A coup in a battleground lowers DEFCON, so take care at 2."
+        ),
+    ),
     "turn": Topic(
-        Name(N_("Turn"), ("sequence", "turns", "rounds", "action round", "tour")),
+        Name(
+            N_("Turn"),
+            (
+                "sequence",
+                "turns",
+                "rounds",
+                "action round",
+                "tour",
+                "ar",
+                "round",
+                "phasing",
+                "pass",
+                "early war",
+                "mid war",
+                "late war",
+                "round d'action",
+                "passer",
+                "en phase",
+            ),
+        ),
         N_(
             "A game has up to ten turns, and each goes like this:\n"
             "1. DEFCON rises by 1, up to 5.\n"
@@ -54,7 +95,26 @@ TOPICS = {
         ),
     ),
     "cards": Topic(
-        Name(N_("Cards"), ("card", "events", "event", "cartes", "événements")),
+        Name(
+            N_("Cards"),
+            (
+                "card",
+                "events",
+                "event",
+                "cartes",
+                "événements",
+                "hand",
+                "deck",
+                "discard",
+                "discards",
+                "reshuffle",
+                "held card",
+                "star",
+                "main",
+                "pioche",
+                "défausse",
+            ),
+        ),
         N_(
             "Each action round you play one card. 🔵 marks a US event, 🔴 a USSR event and ⚪ a "
             "neutral one.\n"
@@ -68,7 +128,7 @@ TOPICS = {
         ),
     ),
     "operations": Topic(
-        Name(N_("Operations"), ("ops", "modifiers")),
+        Name(N_("Operations"), ("ops", "modifiers", "op", "ops value", "points d'opération")),
         N_(
             "All the ops of a card go to one use:\n"
             "Influence: 1 op a point, or 2 where the enemy has control.\n"
@@ -82,7 +142,20 @@ TOPICS = {
         ),
     ),
     "influence": Topic(
-        Name(N_("Influence"), ("control", "placement", "stability", "contrôle")),
+        Name(
+            N_("Influence"),
+            (
+                "control",
+                "placement",
+                "stability",
+                "contrôle",
+                "inf",
+                "ip",
+                "reach",
+                "adjacent",
+                "stabilité",
+            ),
+        ),
         N_(
             "You control a country when your influence exceeds the enemy's by at least its "
             "stability.\n"
@@ -98,7 +171,7 @@ TOPICS = {
         ),
     ),
     "coups": Topic(
-        Name(N_("Coups"), ("coup", "coup d'état", "coups d'état")),
+        Name(N_("Coups"), ("coup", "coup d'état", "coups d'état", "defence", "defense")),
         N_(
             "You can coup any country with enemy influence, near you or not, unless DEFCON or an "
             "event closes it.\n"
@@ -112,7 +185,9 @@ TOPICS = {
         ),
     ),
     "realignment": Topic(
-        Name(N_("Realignment"), ("realign", "realignments", "réalignement")),
+        Name(
+            N_("Realignment"), ("realign", "realignments", "réalignement", "realigns", "réaligner")
+        ),
         N_(
             "Each op buys one roll in a country with enemy influence, near you or not, unless "
             "DEFCON or an event closes it. You pick each target after seeing the last result, and "
@@ -138,7 +213,17 @@ TOPICS = {
         ),
     ),
     "military_ops": Topic(
-        Name(N_("Military ops"), ("milops", "military operations", "opérations militaires")),
+        Name(
+            N_("Military ops"),
+            (
+                "milops",
+                "military operations",
+                "opérations militaires",
+                "mil ops",
+                "mo",
+                "ops militaires",
+            ),
+        ),
         N_(
             "By the end of each turn you need as many military ops as the DEFCON level at that "
             "time. Your opponent gains 1 VP for each that you lack, and both tracks go back to "
@@ -148,7 +233,17 @@ TOPICS = {
         ),
     ),
     "space": Topic(
-        Name(N_("Space race"), ("space", "espace", "course à l'espace")),
+        Name(
+            N_("Space race"),
+            (
+                "space",
+                "espace",
+                "course à l'espace",
+                "space attempt",
+                "spacing",
+                "tentative spatiale",
+            ),
+        ),
         N_(
             "Once a turn you may spend a card on a roll for the next box. Its event never fires.\n"
             "Box: ops needed, roll, reward for the first/second to arrive\n"
@@ -164,7 +259,7 @@ TOPICS = {
         ),
     ),
     "china": Topic(
-        Name(N_("China Card"), ("china", "chine", "carte chine")),
+        Name(N_("China Card"), ("china", "chine", "carte chine", "tcc")),
         N_(
             "The USSR starts with the China Card. It is not part of a hand, so no event can make "
             "you discard it.\n"
@@ -175,7 +270,24 @@ TOPICS = {
         ),
     ),
     "scoring": Topic(
-        Name(N_("Scoring"), ("score", "regions", "domination", "presence", "décompte")),
+        Name(
+            N_("Scoring"),
+            (
+                "score",
+                "regions",
+                "domination",
+                "presence",
+                "décompte",
+                "scoring card",
+                "battleground",
+                "battlegrounds",
+                "bg",
+                "carte de score",
+                "marquage de points",
+                "pays d'affrontement",
+                "affrontement",
+            ),
+        ),
         N_(
             "Each side scores its best level in the region:\n"
             "Presence: it controls a country.\n"
@@ -195,7 +307,20 @@ TOPICS = {
         ),
     ),
     "victory": Topic(
-        Name(N_("Victory"), ("winning", "vp", "final scoring", "victoire")),
+        Name(
+            N_("Victory"),
+            (
+                "winning",
+                "vp",
+                "final scoring",
+                "victoire",
+                "victory points",
+                "vps",
+                "pv",
+                "points de victoire",
+                "décompte final",
+            ),
+        ),
         N_(
             "You win at once with a lead of 20 VP, or if you control Europe when it is scored.\n"
             "You lose at once if DEFCON reaches 1 in your action round or headline, if you coup "

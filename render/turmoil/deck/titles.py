@@ -16,7 +16,9 @@ STRATEGY = {
         N_("Franz Ferdinand"), ("franz", "ff", "archduke", "François-Ferdinand")
     ),
     "dreyfus_affair": Name(N_("Dreyfus Affair"), ("affair", "affaire")),
-    "france_scoring": Name(N_("France Scoring"), ("france",)),
+    "france_scoring": Name(
+        N_("France Scoring"), ("france", "fr scoring", "france score", "pointage france")
+    ),
     "austria_hungary_scoring": Name(
         N_("Austria-Hungary Scoring"),
         (
@@ -27,10 +29,17 @@ STRATEGY = {
             "austria scoring",
             "autriche",
             "pointage autriche",
+            "pointage autriche-hongrie",
+            "score autriche",
+            "ah score",
         ),
     ),
-    "russia_scoring": Name(N_("Russia Scoring"), ("russia", "russie")),
-    "russo_japanese_war": Name(N_("Russo-Japanese War"), ("russo japanese", "rjw", "japan")),
+    "russia_scoring": Name(
+        N_("Russia Scoring"), ("russia", "russie", "russia score", "pointage russie")
+    ),
+    "russo_japanese_war": Name(
+        N_("Russo-Japanese War"), ("russo japanese", "rjw", "japan", "rj war")
+    ),
     "entente_cordiale": Name(N_("Entente Cordiale"), ("entente",)),
     "foreign_investments": Name(N_("Foreign Investments"), ("investments", "investissements")),
     "magyarization": Name(N_("Magyarization"), ("magyar",)),
@@ -57,7 +66,7 @@ STRATEGY = {
     "tsarist_repression": Name(N_("Tsarist Repression"), ("repression",)),
     "legacy_of_bismarck": Name(N_("Legacy of Bismarck"), ("bismarck",)),
     "franco_russian_alliance": Name(
-        N_("Franco-Russian Alliance"), ("franco russian", "franco russe")
+        N_("Franco-Russian Alliance"), ("franco russian", "franco russe", "fr alliance")
     ),
     "dual_alliance": Name(N_("The Dual Alliance"), ("dual", "dual alliance", "double alliance")),
     "scramble_for_africa": Name(N_("Scramble for Africa"), ("scramble", "africa", "afrique")),
@@ -86,7 +95,9 @@ STRATEGY = {
         N_("Dreyfus Rehabilitated"), ("rehabilitated", "rehab", "Réhabilitation de Dreyfus")
     ),
     "kaiser_intervenes": Name(N_("The Kaiser Intervenes"), ("kaiser",)),
-    "balkans_scoring": Name(N_("Balkans Scoring"), ("balkans",)),
+    "balkans_scoring": Name(
+        N_("Balkans Scoring"), ("balkans", "balkans score", "pointage balkans")
+    ),
     "second_hague_conference": Name(
         N_("Second Hague Conference"),
         ("hague", "the hague", "la haye", "hague conference", "conférence de la haye"),
@@ -114,7 +125,10 @@ STRATEGY = {
     "conrad_von_hotzendorf": Name(
         N_("Conrad von Hötzendorf"), ("conrad", "hotzendorf", "hoetzendorf", "von hötzendorf")
     ),
-    "germany_scoring": Name(N_("Germany Scoring"), ("germany", "allemagne")),
+    "germany_scoring": Name(
+        N_("Germany Scoring"),
+        ("germany", "allemagne", "ger scoring", "germany score", "pointage allemagne"),
+    ),
     "traditionalists_gain_power": Name(
         N_("Traditionalists Gain Power"), ("traditionalists", "traditionalistes")
     ),
@@ -170,7 +184,7 @@ STRATEGY = {
         N_("Parliament Act of 1911"),
         ("parliament", "1911", "parliament act", "loi sur le parlement"),
     ),
-    "war_in_the_balkans": Name(N_("War in the Balkans"), ("balkan war",)),
+    "war_in_the_balkans": Name(N_("War in the Balkans"), ("balkan war", "balkan wars")),
     "us_non_interventionism": Name(
         N_("US Non-interventionism"),
         ("isolationism", "non-interventionism", "non-interventionnisme"),

@@ -72,7 +72,7 @@ CARDS = {
     ),
     "famine": Name(N_("Famine")),
     "separatists": Name(N_("Separatists")),
-    "arab_league": Name(N_("Arab League")),
+    "arab_league": Name(N_("Arab League"), ("league",)),
     "apollo_soyuz_test_project": Name(
         N_("Apollo-Soyuz Test Project"), ("apollo", "soyuz", "apollo-soyuz", "apollo-soyouz")
     ),

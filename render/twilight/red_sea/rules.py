@@ -16,6 +16,29 @@ DRAFTING = Topic(
 )
 
 TOPICS = {
+    "overview": Topic(
+        ORIGINAL["overview"].name,
+        N_(
+            "You win with a lead of 10 victory points (VP), by controlling Ethiopia, Somalia and "
+            "more African countries when Africa Scoring comes up, or by leading after the last "
+            "turn. You lose at once if DEFCON reaches 1 on your play, or if you end a turn "
+            "holding a scoring card.\n"
+            "Africa and the Middle East pay VP for the countries that you control there, and the "
+            "Sea Lanes add to that. You control a country when your influence leads by its "
+            "stability.\n"
+            "In each of the two turns:\n"
+            "1. Hands are refilled to 9 cards.\n"
+            "2. Each side secretly picks a headline, played for its event.\n"
+            "3. You alternate 7 action rounds (AR), the USSR first, playing one card in each.\n"
+            "4. You give up 1 VP for each military op that you have fewer than the DEFCON level. "
+            "Coups and wars earn them.\n"
+            "Play a card for its event, or spend its operations points (ops) on influence, a "
+            "coup, realignments or the space race. An enemy card sets off its event too, unless "
+            "it goes to space.\n"
+            "A coup in a battleground lowers DEFCON, and one in Ethiopia or Somalia usually "
+            "does, so take care at 2."
+        ),
+    ),
     "turn": Topic(
         ORIGINAL["turn"].name,
         N_(
