@@ -11,9 +11,10 @@ from engine.influence.reports import EventFired
 from engine.options import Options
 from engine.turmoil import events as events
 from engine.turmoil.action_round import action_round, naval_round
+from engine.turmoil.ahead import STANDING, WATCH
 from engine.turmoil.aids import AIDS
 from engine.turmoil.components import AUTHORITARIAN, EUROPE, LIBERAL, MAX_TENSION, SIDES
-from engine.turmoil.dangers import dangers
+from engine.turmoil.dangers import LOOKOUT
 from engine.turmoil.invariants import check
 from engine.turmoil.mobilization import alternatives
 from engine.turmoil.odds import outlook
@@ -109,9 +110,11 @@ TURMOIL = Game(
     view=view,
     redeal=_redeal,
     check=check,
-    dangers=dangers,
+    lookout=LOOKOUT,
     outlook=outlook,
     aids=AIDS,
+    watch=WATCH,
+    standing=STANDING,
     figures=_FIGURES,
     events=_events,
     event_in=_event_in,

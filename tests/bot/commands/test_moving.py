@@ -97,6 +97,24 @@ async def test_a_move_that_can_lose_the_game_waits_with_a_warning(club):
     assert "⚠" in asked.text and await entries(club) == 1
 
 
+async def test_a_warning_says_why_and_colours_confirm(club):
+    await club.stage(Scene(hand=["brush_war", "camp_david_accords"], vp=19))
+    await club.tap("ann", "Camp David")
+    labels = [button.label for button in club.prompt("ann").buttons]
+    assert [label.startswith("⚠") for label in labels if "Space" in label] == [False]
+    (asked,) = await club.tap("ann", "Event")
+    assert "⚠ You lose the game for certain: Camp David Accords gives" in asked.text
+    assert (asked.buttons[0].label, asked.buttons[0].tone) == ("Confirm", "danger")
+
+
+async def test_a_prompt_flags_the_hand_and_a_typed_gamble_waits(club):
+    await club.stage(Scene(hand=["duck_and_cover", "olympic_games"], defcon=2))
+    (asked,) = await club.dm("ann", "/move")
+    assert "Duck and Cover (DEFCON risk)" in asked.text
+    (asked,) = await club.dm("ann", "/play olympic games event")
+    assert "Your opponent can choose to win" in asked.text and await entries(club) == 1
+
+
 async def test_confirm_previews_the_odds_and_the_enemy_event(club):
     await club.stage(Scene(hand=["duck_and_cover"], us={"iran": 2, "panama": 1}))
     await club.tap("ann", "Duck", "Coup")
@@ -128,11 +146,11 @@ async def test_many_countries_go_behind_region_menus_and_all_stay_within_two_pre
     assert len(offered - {"done"}) == 84
 
 
-async def test_the_map_shows_the_draft_and_the_legal_countries_in_a_message_of_its_own(club):
+async def test_the_map_shows_the_draft_and_the_legal_countries_in_the_same_message(club):
     await club.start()
     await club.tap("ann", "Poland")
     (shown,) = await club.tap("ann", "Map")
-    assert (shown.chat, shown.replaces, len(shown.picture.legal)) == ("dm:ann", False, 9)
+    assert (shown.chat, shown.replaces, len(shown.picture.legal)) == ("dm:ann", True, 9)
     assert shown.picture.view.influence[USSR]["poland"] == 1
     assert "poland" not in (await club.say("ann", "/board"))[0].picture.view.influence[USSR]
 
@@ -257,7 +275,7 @@ async def test_going_back_never_refills_operations(club):
     await club.stage(Scene(hand=["comecon"], us={"iran": 1}))
     first = club.prompt("ann").text
     for _ in range(10):
-        await club.tap("ann", "COMECON", "Influence", "Poland", "Poland: 1 more", *["Back"] * 4)
+        await club.tap("ann", "COMECON", "Influence", "Poland", "Poland", *["Back"] * 4)
     assert club.prompt("ann").text == first
     await club.dm("ann", "/play comecon influence 3 poland")
     assert (await club.view()).influence[USSR] == {"poland": 3}
