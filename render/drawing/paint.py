@@ -32,15 +32,19 @@ _STRIP = 128  # rows reduced at a time, since a whole map in large and in full c
 # Larger masks than these seldom come back, and are not kept.
 _SHORT = 24  # letters
 _SMALL = 16_000  # pixels
+_LARGE = 3_000_000  # pixels, which only a whole map has
+_MOST_BYTES = 250_000
 
 
-def png(scene: Scene, *, compression: int = 3) -> bytes:
+def png(scene: Scene) -> bytes:
+    """Packed no harder than it takes to stay small, since that is much of the time."""
     image = Image.new("RGB", (_px(scene.width), _px(scene.height)), scene.background)
     if backdrop := scene.backdrop:
         image.paste(_backdrop(backdrop), (_px(backdrop.rect.left), _px(backdrop.rect.top)))
     for shape in scene.shapes:
         _paint(image, shape)
-    return _encode(image, compression)
+    encoded = _encode(image, 6 if image.width * image.height > _LARGE else 3)
+    return encoded if len(encoded) < _MOST_BYTES else _encode(image, 9)
 
 
 def _encode(image: Image.Image, compression: int) -> bytes:
@@ -93,10 +97,15 @@ def _paint_panel(image: Image.Image, panel: Panel) -> None:
     image.paste(panel.colour, (left, top, right, bottom), mask)
 
 
-def _rounded(width: int, height: int, radius: int, corners: Corners) -> Image.Image:
+@lru_cache(maxsize=64)
+def _circle(radius: int) -> Image.Image:
     circle = Image.new("L", (2 * radius * _FINE, 2 * radius * _FINE))
     ImageDraw.Draw(circle).ellipse((0, 0, circle.width - 1, circle.height - 1), 255)
-    circle = circle.reduce(_FINE)
+    return circle.reduce(_FINE)
+
+
+def _rounded(width: int, height: int, radius: int, corners: Corners) -> Image.Image:
+    circle = _circle(radius)
     mask = Image.new("L", (width, height), 255)
     for rounded, (x, y) in zip(corners, [(0, 0), (1, 0), (1, 1), (0, 1)], strict=True):
         if rounded:
@@ -149,7 +158,7 @@ def _cut(stencil: Stencil, side: int) -> Image.Image:
 # The backdrop
 
 
-@lru_cache(maxsize=12)  # a byte a pixel: 1 to 3 MB each
+@lru_cache(maxsize=20)  # a byte a pixel: 1 to 3 MB each
 def _backdrop(backdrop: Backdrop) -> Image.Image:
     rect = backdrop.rect
     width, height = _px(rect.width), _px(rect.height)

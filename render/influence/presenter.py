@@ -14,8 +14,6 @@ from render.presenter import Presenter
 
 V = TypeVar("V", bound=View)
 
-_COMPRESSION = 6  # the least that keeps a late board under 250 kB
-
 
 class _Narrate(Protocol):
     def __call__(
@@ -66,7 +64,7 @@ class MapPresenter(Presenter, Generic[V]):
         return self.wording.table_options(options)
 
     def draw(self, picture: Picture) -> bytes:
-        return png(self.artist.lay_out(picture), compression=_COMPRESSION)
+        return png(self.artist.lay_out(picture))
 
     def alt_text(self, picture: Picture) -> str:
         return self.artist.alt_text(picture)

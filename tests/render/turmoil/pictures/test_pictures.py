@@ -46,6 +46,14 @@ def test_the_board_is_a_small_png_with_the_borders_of_1900():
     assert land(24.7, 48.6) == TINTS["rose"].land  # Stanislau, Austrian
 
 
+def test_a_board_with_every_space_marked_is_still_small():
+    spaces = EUROPE.board.spaces
+    view = opening(
+        influence={LIBERAL: dict.fromkeys(spaces, 7), AUTHORITARIAN: dict.fromkeys(spaces, 6)}
+    )
+    assert len(WORDS.draw(picture(BoardPicture, view=view, before=opening()))) < 250_000
+
+
 @every_language
 def test_every_card_fits_its_tile(language):
     cards = list(EUROPE.cards)
