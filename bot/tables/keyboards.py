@@ -101,10 +101,10 @@ class Keyboard:
             menu = self.presenter.group(self.draft.choices[-1])
         repeats = self._repeats(decision) if run else []
         if any(each in decision.options for each in groups.get(menu, ())):
-            within = [self._option(decision, each) for each in groups[menu]]
-            others = [self._menu(group) for group in groups if group and group != menu]
-            fits = len(within) + len(others) + spare <= _MOST_OPTIONS
-            return [*within, *others * fits, *repeats][: MOST_BUTTONS - 2], True
+            room = _MOST_OPTIONS - len(groups[menu]) - spare
+            likely = self._shortlist([each for each in shown if each not in groups[menu]], room)
+            within = [self._option(decision, each) for each in (*groups[menu], *likely)]
+            return [*within, *repeats][: MOST_BUTTONS - 2], True
         menus = [
             self._menu(g) for g in groups if g and any(each not in shown for each in groups[g])
         ]

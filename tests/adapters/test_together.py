@@ -94,3 +94,24 @@ async def test_both_run_in_one_loop_and_a_signal_stops_them_cleanly(
         await running
         await discord.until(lambda: not discord.shards)
     assert "/new" in server.log[0].text
+
+
+async def test_words_cross_between_the_platforms_and_stay_text(rigs):
+    discord, telegram = rigs
+    await invite(discord, telegram)
+    await discord.say("ann", "/say <b>good</b> **luck** @everyone", private=True)
+    await telegram.settle()
+    assert "<b>good</b> **luck**" in telegram.seen_by("bob").text.replace("\u2060", "")
+    await telegram.press("bob", "Reply")
+    await telegram.say("bob", "you _too_ <@1>", private=True)
+    await discord.settle()
+    assert "you _too_ <@1>" in discord.seen_by("ann").text
+
+
+async def test_a_region_opens_from_a_prompt_on_both(rigs):
+    discord, telegram = rigs
+    await invite(discord, telegram)
+    assert any(each.file for each in await discord.press("ann", "🔍 Europe"))
+    await discord.say("ann", "/play 4 poland, 1 east germany, 1 austria", private=True)
+    await telegram.settle()
+    assert any(each.file for each in await telegram.press("bob", "Map"))

@@ -89,7 +89,7 @@ async def test_an_answer_that_telegram_drops_comes_through_the_outbox(game):
     (draft,) = await game.press("ann", "Poland")
     assert "5 left" in draft.text
     assert game.hotline.clock.now - before >= game.pause + 30
-    assert "4 left" in (await game.press("ann", "1 more")).text
+    assert "4 left" in (await game.press("ann", "Poland")).text
 
 
 async def test_a_file_that_telegram_drops_is_owned_up_to(game):

@@ -88,7 +88,7 @@ async def test_through_a_placement_every_button_keeps_its_place(club, opened):
     answers = [each for each in shown.buttons if each.role == "answer"]
     names = [each.id.split("-")[4] for each in answers]
     menus = ["…" in each.label for each in answers]
-    assert any(menus) and menus == sorted(menus)
+    assert (opened or any(menus)) and menus == sorted(menus)
     for _ in range(3):
         (shown,) = await club.press(
             "ann", shown.buttons[names.index("botswana" if opened else "poland")].id
