@@ -67,6 +67,18 @@ class Board(Data):
             for region in self.regions
         }
 
+    @cached_property
+    def battlegrounds(self) -> dict[str, frozenset[str]]:
+        """Of each region."""
+        return {
+            region: frozenset(name for name in members if self.spaces[name].battleground)
+            for region, members in self._members.items()
+        }
+
+    def beside_home(self, side: Side) -> tuple[str, ...]:
+        """The spaces that touch a side's home."""
+        return self._neighbours.get(side, ())
+
     def countries_in(self, *regions: str) -> tuple[str, ...]:
         """The countries of these regions, each once. A region that this map lacks has none."""
         if len(regions) == 1:

@@ -126,10 +126,13 @@ class MapGame(_OnABoard):
     def controlled(self, side: Side, spaces: Iterable[str]) -> list[str]:
         """`controls` for many spaces at once, which is much of every view and evaluation."""
         own, enemy = self.influence[side], self.influence[self.ENEMY[side]]
+        needed = self.board.stabilities
+        if self.stability_changes:
+            needed = {space: self.stability(space) for space in needed}
         return [
             space
             for space in spaces
-            if space in own and own[space] - enemy.get(space, 0) >= self.stability(space)
+            if space in own and own[space] - enemy.get(space, 0) >= needed[space]
         ]
 
     def add(self, side: Side, space: str, amount: int = 1) -> None:
@@ -148,14 +151,15 @@ class MapGame(_OnABoard):
 
     def put(self, side: Side, space: str, total: int) -> None:
         """Set a side's influence. A card from another game may name a space that this map lacks."""
-        change = total - self.count(side, space)
+        own = self.influence[side]
+        change = total - own.get(space, 0)
         if change == 0 or space not in self.board.spaces:
             return
         if total:
-            self.influence[side][space] = total
+            own[space] = total
         else:
-            del self.influence[side][space]
-        self.report(InfluenceChanged(side, space, change, total))
+            del own[space]
+        self.referee.report(InfluenceChanged(side, space, change, total))
 
     # The cards
 

@@ -40,7 +40,7 @@ def holdings(game: MapGame, region: str) -> Holdings:
     return Holdings(
         region,
         {side: game.controlled(side, countries) for side in game.ENEMY},
-        {name for name in countries if game.board.spaces[name].battleground},
+        set(game.board.battlegrounds[region]),
     )
 
 
@@ -61,5 +61,5 @@ def standing(game: MapGame, held: Holdings, side: Side) -> Standing:
         tier, tier_vp = "presence", region.presence
     else:
         tier, tier_vp = "none", 0
-    bordering = sum(enemy in game.board.spaces[name].borders for name in own)
+    bordering = len(set(own).intersection(game.board.beside_home(enemy)))
     return Standing(side, tier, tier_vp, len(own), battlegrounds, bordering)

@@ -37,8 +37,12 @@ def _hand_on(game: Twilight) -> None:
 
 def _play_a_card(game: Twilight, side: Side) -> Play:
     def options() -> list[str]:
-        cards = [*game.hands[side], game.components.china_card, PASS]
-        return [card for card in cards if why_not_play(game, side, card) is None]
+        hand, cards = game.hands[side], [game.components.china_card, PASS]
+        if compulsion(game, side, hand) is None:  # as is usual, and then it is asked only once
+            free = [card for card in hand if why_forbidden(game, side, card) is None]
+        else:
+            free, cards = [], hand + cards
+        return free + [card for card in cards if why_not_play(game, side, card) is None]
 
     card = yield from game.choose(
         side,

@@ -87,38 +87,39 @@ class Twilight(_Unstored):
         self.unpack(box_of(self.GAME, self.options))
 
     def copy(self) -> Self:
-        return type(self)(
-            seats=self.seats.copy(),
-            influence={side: placed.copy() for side, placed in self.influence.items()},
-            stability_changes=self.stability_changes.copy(),
-            deck=self.deck.copy(),
-            hands={side: hand.copy() for side, hand in self.hands.items()},
-            known={side: cards.copy() for side, cards in self.known.items()},
-            peeked=self.peeked.copy(),
-            peeker=self.peeker,
-            in_play=self.in_play.copy(),
-            discards=self.discards.copy(),
-            removed=self.removed.copy(),
-            options=self.options,
-            stage=self.stage,
-            turn=self.turn,
-            round=self.round,
-            phasing=self.phasing,
-            first=self.first,
-            vp=self.vp,
-            defcon=self.defcon,
-            military_ops=self.military_ops.copy(),
-            space=self.space.copy(),
-            space_attempts=self.space_attempts.copy(),
-            china=self.china,
-            china_face_up=self.china_face_up,
-            effects=self.effects.copy(),
-            handicap=self.handicap.copy(),
-            bids={seat: bid.copy() for seat, bid in self.bids.items()},
-            headlines=self.headlines.copy(),
-            bottom=self.bottom.copy(),
-            drafted=self.drafted.copy(),
-        )
+        twin = object.__new__(type(self))  # so many keywords would double the cost
+        twin.seats = self.seats.copy()
+        twin.influence = {side: placed.copy() for side, placed in self.influence.items()}
+        twin.stability_changes = self.stability_changes.copy()
+        twin.deck = self.deck.copy()
+        twin.hands = {side: hand.copy() for side, hand in self.hands.items()}
+        twin.known = {side: cards.copy() for side, cards in self.known.items()}
+        twin.peeked = self.peeked.copy()
+        twin.peeker = self.peeker
+        twin.in_play = self.in_play.copy()
+        twin.discards = self.discards.copy()
+        twin.removed = self.removed.copy()
+        twin.options = self.options
+        twin.stage = self.stage
+        twin.turn = self.turn
+        twin.round = self.round
+        twin.phasing = self.phasing
+        twin.first = self.first
+        twin.vp = self.vp
+        twin.defcon = self.defcon
+        twin.military_ops = self.military_ops.copy()
+        twin.space = self.space.copy()
+        twin.space_attempts = self.space_attempts.copy()
+        twin.china = self.china
+        twin.china_face_up = self.china_face_up
+        twin.effects = self.effects.copy()
+        twin.handicap = self.handicap.copy()
+        twin.bids = {seat: bid.copy() for seat, bid in self.bids.items()}
+        twin.headlines = self.headlines.copy()
+        twin.bottom = self.bottom.copy()
+        twin.drafted = self.drafted.copy()
+        twin.unpack(self.components)
+        return twin
 
     def start_round(self, phasing: Side) -> None:
         self.phasing = phasing
@@ -288,9 +289,11 @@ class Twilight(_Unstored):
         return self.components.era(self.turn).rounds
 
     def rounds(self, side: Side) -> int:
-        station = 8 if self.has_ability(side, "eight_rounds") else 0
-        granted = [effect.rounds(self, side) for effect in self.effects]
-        return max(self.usual_rounds(), station, *granted)
+        most = 8 if self.has_ability(side, "eight_rounds") else self.usual_rounds()
+        for effect in self.effects:
+            if (granted := effect.rounds(self, side)) > most:
+                most = granted
+        return most
 
     def rounds_ahead(self, side: Side) -> int:
         """The side's action rounds this turn that have not begun."""

@@ -1,6 +1,7 @@
 """The dice of coups, realignments and wars. The odds are worked out from the same modifiers."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 
 from engine.decisions import Flow, Play
 from engine.influence.board import Side
@@ -15,11 +16,11 @@ MORE_INFLUENCE = "more_influence"
 
 
 def _nonzero(modifiers: Iterable[tuple[str, int]]) -> Modifiers:
-    return tuple(modifier for modifier in modifiers if modifier[1])
+    return tuple(filter(itemgetter(1), modifiers))
 
 
 def total(modifiers: Modifiers) -> int:
-    return sum(value for _, value in modifiers)
+    return sum(map(itemgetter(1), modifiers))
 
 
 def dice(game: Twilight, purpose: str, *sides: Side, space: str | None = None) -> Flow[list[int]]:
