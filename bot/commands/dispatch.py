@@ -1,6 +1,7 @@
 """Turning an input into the command or button handler that it asks for."""
 
 import re
+from functools import cache
 from inspect import signature
 
 from rapidfuzz import process
@@ -27,6 +28,7 @@ _OPENERS = ("new", "rematch", "learn", "seek")
 _BY_LINK = re.compile(r"join-\w+|do-move-\w+|do-league-\w+-join")
 _COMMAND = re.compile(r"/\s*(\w*)[\s,]*(.*)")
 _NAMED_TABLE = re.compile(rf"(?:^|(?<=\s))#({TABLE_ID})(?!\S)", re.IGNORECASE)
+_signature = cache(signature)
 
 
 def outdated() -> Refused:
@@ -58,7 +60,7 @@ async def dispatch(request: Request) -> None:
         raise outdated()
     _admit(request, arguments[0] if verb == "do" and arguments else verb)
     try:
-        signature(PRESSES[verb]).bind(request, *arguments)
+        _signature(PRESSES[verb]).bind(request, *arguments)
     except (KeyError, TypeError):
         raise outdated() from None
     await PRESSES[verb](request, *arguments)

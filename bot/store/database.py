@@ -4,7 +4,8 @@ import asyncio
 import json
 from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
 from contextlib import asynccontextmanager
-from typing import Any
+from copy import copy
+from typing import Any, Self
 
 from redis.asyncio import Redis
 from redis.exceptions import OutOfMemoryError, ReadOnlyError, RedisError, ResponseError
@@ -19,6 +20,7 @@ from bot.store.change import FOR_GOOD, Change
 from bot.store.connection import SENTINEL, open_redis
 from bot.store.jobs import Jobs
 from bot.store.outbox import Outbox
+from bot.store.read_ahead import ReadAhead
 from bot.store.uptime import Beats, Uptime
 from engine.contract import View
 
@@ -30,6 +32,8 @@ _REMEMBER_INPUTS = 2 * DAY
 # For the replicas to confirm a commit, in milliseconds.
 _REPLICATION_PATIENCE = 1000
 _KEEP_INCIDENTS = 14 * DAY
+_MOST_AHEAD = 12  # keys
+_REMEMBER_USERS = 2000
 
 QUEUES = {"deadlines": keys.deadlines, "jobs": keys.jobs, "messages": keys.due}
 
@@ -74,6 +78,20 @@ class Store:
         self.jobs = Jobs(redis)
         self.uptime = Uptime(redis)
         self._turnstile = asyncio.Lock()
+        self._ahead: ReadAhead | None = None
+        self._last_reads: dict[str, list[str]] = {}  # by user, the most recent last
+
+    def for_input(self, user: str) -> Self:
+        """Return the store as one attempt at a user's input should use it, which saves trips."""
+        store, last = copy(self), self._last_reads
+        store._ahead = ReadAhead(self.redis, [*dict.fromkeys(last.pop(user, ()))][:_MOST_AHEAD])
+        last[user] = store._ahead.later
+        if len(last) > _REMEMBER_USERS:
+            del last[next(iter(last))]
+        return store
+
+    async def _mget(self, names: Sequence[str]) -> list[Any]:
+        return [*await (self._ahead or self.redis).mget(names)] if names else []
 
     async def give_way(self) -> None:
         """Let one caller through in each pass of the event loop.
@@ -87,6 +105,8 @@ class Store:
         """Write all of a change or none. Raises Conflict, Duplicate, Uncertain or StoreError."""
         if not change.commands:
             return
+        if self._ahead:
+            self._ahead.discard()
         seen = keys.seen(input_id) if input_id else ""
         try:
             verdict = await self._send(
@@ -118,8 +138,8 @@ class Store:
     ) -> tuple[bool, Profile | None, ChatSettings]:
         """In one trip: whether an input is committed already, its user and its room."""
         room = [keys.settings(chat.platform, chat.room)] if chat else []
-        seen, profile, *settings = await self.redis.mget(
-            keys.seen(input_id), keys.profile(user), *room
+        seen, profile, *settings = await self._mget(
+            [keys.seen(input_id), keys.profile(user), *room]
         )
         return (
             seen is not None,
@@ -133,7 +153,7 @@ class Store:
         wanted = {user: keys.profile(user) for user in users}
         room = keys.settings(home.platform, home.room) if home else None
         names = [*wanted.values(), *self.uptime.keys_of(table.platforms), *filter(None, [room])]
-        stored = dict(zip(names, await self.redis.mget(names) if names else (), strict=True))
+        stored = dict(zip(names, await self._mget(names), strict=True))
         return (
             {u: Profile.model_validate_json(stored[k]) for u, k in wanted.items() if stored[k]},
             ChatSettings.model_validate_json((room and stored[room]) or "{}"),
@@ -149,7 +169,7 @@ class Store:
 
     async def stored_table(self, table_id: str) -> str | None:
         """Return a table's JSON unread, or None."""
-        stored: str | None = await self.redis.get(keys.table(table_id))
+        stored: str | None = (await self._mget([keys.table(table_id)]))[0]
         return stored
 
     async def table(self, table_id: str) -> Table | None:
@@ -167,7 +187,7 @@ class Store:
 
     async def table_at(self, chat: Address) -> Table | None:
         """The chat's live table, or else its last."""
-        table_id = await self.redis.get(keys.table_at(chat))
+        [table_id] = await self._mget([keys.table_at(chat)])
         return await self.table(table_id) if table_id else None
 
     async def history(self, table: Table, first: int = 0, count: int | None = None) -> list[Entry]:
