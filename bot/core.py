@@ -14,6 +14,7 @@ from bot.admission import Admission
 from bot.background.delivery import Courier, paint
 from bot.background.jobs import Work, perform
 from bot.background.loops import POLL, Loops, Task, repeat
+from bot.background.workers import aside
 from bot.chat import Address, Chat, Input, Message, Platform, Respond
 from bot.commands.dispatch import dispatch, is_for_us, parse_line
 from bot.commands.request import Answered, Reply, Request
@@ -137,6 +138,8 @@ class Hotline:
                 await remember_refusal(self.store, request.input_id, self.clock())
             return "refused", [_refusal(refused, request)]
         await self.store.commit(request.change, request.input_id)
+        for write in request.after_commit:
+            await aside(write)
         return "done", request.replies
 
     async def _track(self, event: Input, reply: Reply, reference: str) -> None:

@@ -26,6 +26,8 @@ class Draft:
         self._start = match.start_of_search(seat)
         self._dangers: Mapping[str, Danger] | None = None  # of the next decision, once asked for
         self._noted: Danger | None = None  # of a choice made, in a game that has no search
+        self._view: View | None = None  # a prompt asks for each several times
+        self._view_before: View | None = None
         self._match = match.rehearse(seat)
         for option in choices:
             self.choose(option)
@@ -75,7 +77,7 @@ class Draft:
         self.concealed |= concealed
         self.choices.append(option)
         self.asked += [(decision.question, decision.options)] if decision else []
-        self._dangers = None
+        self._dangers = self._view = None
         self.reports += self._match.take_progress().reports(self.seat)
         self.automatic = self._match.automatic
         facts += [fact for seat, fact in self._match.foreseen if seat == self.seat]
@@ -115,7 +117,15 @@ class Draft:
         return list(dict.fromkeys([*self.choices, *names_in(facts)]))
 
     def view(self, *, flagged: bool = False) -> View:
-        return self._match.view(self.seat, flagged=flagged)
+        """The seat's view as if the move so far had been made. See `Match.view` for `flagged`."""
+        self._view = self._view or self._match.view(self.seat)
+        return self._match.flag(self._view) if flagged else self._view
+
+    def view_before(self) -> View:
+        """The seat's view of the position in which the draft began."""
+        if self._view_before is None:
+            self._view_before = self._source.view(self.seat) if self.choices else self.view()
+        return self._view_before
 
 
 def names_in(value: object) -> Iterator[str]:

@@ -121,10 +121,13 @@ class Match:
 
     def view(self, seat: int | None, *, flagged: bool = False) -> View:
         """What the seat may see. To have its dangerous cards `flagged` takes a search for each."""
-        view, lookout = self.game.view(self._position, seat), self.game.lookout
-        if flagged and lookout is not None and self.outcome is None:
-            return lookout.flag(self._position, view)
-        return view
+        view = self.game.view(self._position, seat)
+        return self.flag(view) if flagged else view
+
+    def flag(self, view: View) -> View:
+        """A view of the present position, with the dangerous cards of its hand flagged."""
+        lookout = self.game.lookout
+        return view if lookout is None or self.outcome else lookout.flag(self._position, view)
 
     def dangers(self, seat: int) -> Mapping[str, Danger]:
         """Those of the seat's options that lose the game, or may."""

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from bot.background.workers import aside
 from bot.buttons import command_button, play_button
 from bot.chat import Button
 from bot.commands import talking
@@ -83,7 +82,7 @@ async def _keep(
     to_the_map = draft.decision and draft.decision.question.kind == "space"
     moved = bool(to_the_map and draft.decision and [draft.decision.question.subject] != asked)
     shown = partial(show, replaces=True, remarks=remarks, pictured=moved)
-    await aside(shown, request, sitting, draft.seat, draft)
+    request.after_commit.append(partial(shown, request, sitting, draft.seat, draft))
     await request.save(sitting)
 
 

@@ -78,6 +78,8 @@ class Request:
     found: str | None = None  # the table that it turned out to be about
     private: bool = False  # whether answers are for the asker alone
     replies: list[Reply] = field(default_factory=list)
+    # Writing that may be slow. While it went on, another input could overtake the commit.
+    after_commit: list[Callable[[], None]] = field(default_factory=list)
     room_language: str | None = None
     listed: bool = False  # the host allows this user or this chat
 
@@ -103,6 +105,7 @@ class Request:
         return self.input.chat is not None and self.platform.public_input and not self.input.press
 
     async def load(self) -> None:
+        self.store = self.store.for_input(self.user)
         room = self.input.chat if self.input.chat and self.platform.public_replies else None
         self.seen_before, profile, settings = await self.store.context(
             self.input_id, self.user, room

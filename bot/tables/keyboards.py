@@ -156,7 +156,7 @@ class Keyboard:
 
     def _shortlist(self, options: Sequence[str], room: int) -> list[str]:
         """The likeliest, by the position before the draft, which its picks do not change."""
-        view = self.sitting.match.view(self.draft.seat)
+        view = self.draft.view_before()
         ranked = sorted(
             options,
             key=lambda each: (each not in self.suggested, -self.presenter.prominence(each, view)),

@@ -50,7 +50,7 @@ def board_of(sitting: Sitting, draft: Draft, **how: Any) -> BoardPicture:
     """Return the board with the draft and its legal spaces. All since the last choice is marked."""
     decision, seen = draft.decision, sitting.table.seats[draft.seat].seen
     legal = tuple(decision.options) if decision and decision.question.kind == "space" else None
-    before = sitting.match.view(None) if draft.choices or seen is None else seen
+    before = draft.view_before() if draft.choices or seen is None else seen
     return sitting.board(draft.view(), before=before, legal=legal, **how)
 
 
@@ -62,7 +62,8 @@ def _shows_hand(draft: Draft) -> bool:
 def _text(sitting: Sitting, draft: Draft, view: View, news: str, remarks: Sequence[str]) -> str:
     presenter, table, seat = sitting.presenter, sitting.table, draft.seat
     state = [
-        bold(presenter.moment(sitting.match.view(None))),
+        # A move that is complete has run on into the next round.
+        bold(presenter.moment(view if draft.decision else draft.view_before())),
         presenter.summary(view, aids=table.aids),
     ]
     if left := sitting.time_left(seat, on_arrival=True):

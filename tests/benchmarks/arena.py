@@ -1,7 +1,7 @@
 """Games at the real core and a durable Redis, on a platform that takes every message at once."""
 
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -18,7 +18,6 @@ from engine.chance import KeyedChance
 from engine.draft import Draft
 from engine.games import GAMES
 from engine.match import Match
-from render.games import PRESENTERS
 
 NAME = "bench"
 
@@ -43,7 +42,7 @@ class Void:
 @dataclass
 class Timing:
     seconds: float  # from arrival to the first reply, which follows the commit
-    cpu: float  # of this thread, in those seconds
+    to_commit: float  # the seconds from arrival until Redis has confirmed the commit
     size: int  # of the commit, in bytes
     turn: int
     confirms: bool
@@ -53,9 +52,15 @@ def _match(table):
     return Match.load(GAMES[table.game], table.match, KeyedChance(b""))
 
 
+@contextmanager
 def without_pictures():
-    """They are drawn after the commit, at delivery."""
-    return patch.object(PRESENTERS["twilight"], "draw", lambda picture: b"")
+    """They are drawn and described after the commit, on a thread of their own."""
+
+    async def paint(message):
+        return None
+
+    with patch("bot.core.paint", paint), patch("bot.background.delivery.paint", paint):
+        yield
 
 
 class Arena:
@@ -63,26 +68,28 @@ class Arena:
         self.store, self.rng = store, Random(seed)
         self.hotline = Hotline(store, entropy=Random(seed))
         self.hotline.attach(Void())
-        self._numbers, self._size = count(), 0
+        self._numbers, self._size, self._committed = count(), 0, 0
         send = store._send
 
         async def weigh(arguments):
             self._size = sum(len(str(each)) for each in arguments)
-            return await send(arguments)
+            verdict = await send(arguments)
+            self._committed = time.perf_counter()
+            return verdict
 
         store._send = weigh
 
     async def send(self, user, chat=None, **fields):
-        """One input. Returns the wall and CPU seconds to its first reply, and its table."""
+        """One input. Returns the seconds to its first reply, and its table."""
         answered = []
 
         async def respond(message, attachment):
             assert message.kind != "refusal", message.text
-            answered.append((time.perf_counter() - wall, time.thread_time() - cpu, message.table))
+            answered.append((time.perf_counter() - arrived, message.table))
             return "reply"
 
         event = Input(str(next(self._numbers)), User(NAME, user, user), chat, **fields)
-        wall, cpu = time.perf_counter(), time.thread_time()
+        arrived = time.perf_counter()
         await self.hotline.handle(event, respond)
         return answered[0] if answered else None
 
@@ -118,8 +125,9 @@ class Arena:
         turn, confirms = match.view(None).turn, draft.decision is None
 
         async def press():
-            seconds, cpu, _table = await self.send(user, press=button_id(*words))
-            return Timing(seconds, cpu, self._size, turn, confirms)
+            arrived = time.perf_counter()
+            seconds, _table = await self.send(user, press=button_id(*words))
+            return Timing(seconds, self._committed - arrived, self._size, turn, confirms)
 
         return press
 

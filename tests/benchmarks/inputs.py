@@ -1,4 +1,4 @@
-"""From an input's arrival to its commit, each beside a bare durable commit of the same size."""
+"""From an input's arrival to its commit and to its reply, beside a bare durable commit of the same size."""
 
 import asyncio
 import time
@@ -49,15 +49,20 @@ async def stored_size(place, table):
     return sum([await redis.memory_usage(key, samples=0) for key in await redis.keys(f"*{table}*")])
 
 
-def say(label, pairs):
-    ours, bare = [timing.seconds * 1e3 for timing, _ in pairs], [each * 1e3 for _, each in pairs]
-    print(
-        f"input, {label}: median {median(ours):.2f} ms, p99 {quantiles(ours, n=100)[-1]:.1f} ms, "
-        f"median CPU {median(timing.cpu for timing, _ in pairs) * 1e3:.2f} ms; "
-        f"bare commit {median(bare):.2f} ms, p99 {quantiles(bare, n=100)[-1]:.1f} ms; "
-        f"{len(pairs):,} presses"
+def spread(seconds):
+    return (
+        f"median {median(seconds) * 1e3:.2f} ms, p99 {quantiles(seconds, n=100)[-1] * 1e3:.1f} ms"
     )
-    return median(ours)
+
+
+def say(label, pairs):
+    timings, bare = zip(*pairs, strict=True)
+    commits, replies = [each.to_commit for each in timings], [each.seconds for each in timings]
+    print(
+        f"input, {label}: to its commit, {spread(commits)}; to its reply, {spread(replies)}; "
+        f"bare commit {spread(bare)}; {len(pairs):,} presses"
+    )
+    return median(replies)
 
 
 class Twins:

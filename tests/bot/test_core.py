@@ -51,6 +51,14 @@ async def test_an_unexpected_error_is_logged_changes_nothing_and_shows_no_secret
     assert (incident.text, incident.table) == (SET_UP["ann"], before.model_dump_json())
 
 
+async def test_a_draft_is_safe_before_its_prompt_is_written(club, monkeypatch):
+    await club.start()
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.commands.moving.prompt", lambda *_, **__: 1 / 0)
+        assert "/status" in (await club.dm("ann", "poland")).text
+    assert "Your move: Poland" in (await club.dm("ann", "/move")).text
+
+
 async def test_a_full_redis_means_not_saved_and_that_input_is_never_applied(club, full_redis):
     await club.start()
     with full_redis():
