@@ -1,10 +1,11 @@
 """The judge of CIA vs KGB. Its figures are in victory points.
 
 The rules say what each way of ending the struggle would bring against each enemy agent. The judge
-adds only a guess at how likely those endings are.
+adds only a guess at how likely those endings are. In a search it also guesses at the enemy's agent.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from math import exp
 from statistics import fmean
 
@@ -29,10 +30,11 @@ from engine.contract import Game
 from engine.decisions import PASS, Decision
 from engine.facts import Danger
 from engine.match import Trial
-from engine.opponents.judge import Hunch, Judge, best_first, differences
+from engine.opponents.judge import Hunch, Judge, Sampler, best_first, differences
 from engine.opponents.luck import Luck
 from engine.opponents.motives import Aim, Term
 from engine.opponents.playout import Line, Playout
+from engine.opponents.racing import Candidate
 from engine.referee import Referee
 
 AGENT = 2.5  # the loss of one; the Director counts double
@@ -42,6 +44,7 @@ POWERS = {"military": 1.3, "political": 1.5, "economic": 0.6, "media": 0.8}
 SHORTFALL = 2.4  # how far below stability a side that can still recruit tends to end
 SPREAD = 1.2  # the lead that makes a side about three times as likely to win as to lose
 WINNING, THROWING = 0.55, 0.8  # the chances of a side that sets out to take the token, or not to
+FAVOURITES = {"master_spy": 4, "director": 4}  # sent so many times as often as another agent
 
 
 class ColdWarJudge(Judge[ColdWar]):
@@ -55,6 +58,10 @@ class ColdWarJudge(Judge[ColdWar]):
         self._side = position.sides[seat]
         self._planning = position.stage == "planning"
         self._payoffs: dict[object, float] = {}
+        self._suspicions = suspicions(position, self._side)
+
+    def _weight(self, agent: str) -> float:
+        return self._suspicions.get(agent, 1) if self.searching else 1
 
     def value(self, position: ColdWar) -> float:
         return sum(worth for _, _, worth in self._terms(position))
@@ -100,7 +107,8 @@ class ColdWarJudge(Judge[ColdWar]):
         if key not in self._payoffs:
             result = CeaseFire(game.totals(), disorder, token)
             self._payoffs[key] = fmean(
-                self._rehearse(game, agent, result, sample) for agent in agents for sample in (0, 1)
+                [self._rehearse(game, agent, result, n) for agent in agents for n in (0, 1)],
+                [self._weight(agent) for agent in agents for _ in (0, 1)],
             )
         return self._payoffs[key]
 
@@ -131,6 +139,20 @@ class ColdWarJudge(Judge[ColdWar]):
     def goes_on(self, position: ColdWar, rounds_left: int) -> bool:
         return position.stage == "struggle" and rounds_left > 0 and not self._planning
 
+    def foresee(self, start: Sampler, candidate: Candidate, sample: int) -> float:
+        return super().foresee(partial(self._unmasked, start), candidate, sample)
+
+    def _unmasked(self, start: Sampler, sample: int) -> tuple[Trial, Luck]:
+        """A line is played on against one agent, since how the enemy plays depends on which."""
+        (trial, luck), enemy = start(sample), ENEMY[self._side]
+        game: ColdWar = trial.position
+        if game.stage == "struggle":
+            agents = game.possible_agents(self._side, enemy)
+            lots = [agent for agent in agents for _ in range(round(10 * self._weight(agent)))]
+            game.agent_x[enemy] = luck.pick("suspect", lots)
+            game.exposed = (*game.exposed, enemy)
+        return trial, luck
+
     def candidates(self, trial: Trial, decision: Decision, breadth: int) -> list[Line]:
         if isinstance(decision.question, Arrange | UseDoubleAgent | ChooseOrder):
             return best_first(self.hunches(trial, decision))[:1]
@@ -145,7 +167,8 @@ class ColdWarJudge(Judge[ColdWar]):
             case ChooseOrder():
                 return [(0, [SECOND])]
             case ChooseAgent():
-                return [(0, [game.referee.pick(f"hunch:{side}", options)])]
+                lots = [agent for agent in options for _ in range(round(self._weight(agent)))]
+                return [(0, [game.referee.pick(f"hunch:{side}", lots)])]
             case Arrange():  # the enemy is likely to start, so the weakest group goes on top
                 return [
                     (-GROUPS[each].influence if each in GROUPS else 0, [each]) for each in options
@@ -153,6 +176,19 @@ class ColdWarJudge(Judge[ColdWar]):
             case Act():
                 return [(_urge(game, side, option), [option]) for option in options]
         return []
+
+
+def suspicions(game: ColdWar, side: Side) -> dict[str, float]:
+    """Return how much likelier than another some enemy agents are, by what all can see."""
+    odds: dict[str, float] = {**FAVOURITES}
+    if game.stage == "struggle":
+        # Only the Master Spy gains by losing the struggle.
+        room = game.limits.stability - game.influence(ENEMY[side])
+        if 0 <= room < 3:
+            odds["master_spy"] /= 5
+        elif room >= 3 and game.passes and not game.is_full(ENEMY[side]):
+            odds["master_spy"] *= 4
+    return odds
 
 
 def _ready(game: ColdWar, side: Side) -> list[str]:

@@ -1,4 +1,4 @@
-"""From an input's arrival to its commit and to its reply, beside a bare durable commit of the same size."""
+"""From an input's arrival to its commit and its reply, beside a bare commit of the same size."""
 
 import asyncio
 import time
