@@ -94,15 +94,20 @@ async def _commit(request: Request, sitting: Sitting, draft: Draft) -> None:
     in_place = request.input.press is not None and None not in (request.input.chat, table.chat)
     update = play_move(sitting, seat, draft.choices)
     await announce(sitting, update, unprompted=seat if in_place else None)
+    place, quiet = table.seats[seat], is_quiet(sitting, update)
+    # What the dice did opens the next prompt, and the computer does not keep that waiting.
+    told_soon = quiet and table.against_computer and not table.chat and bool(place.recap)
+    if told_soon and not place.waiting:
+        place.told = 0
     await request.save(sitting)
     if request.input.page:
         return
-    again = table.seats[seat].waiting
+    again = place.waiting
     if again and in_place:
         show(request, sitting, seat, replaces=True, pictured=True)
         return
     lines = [f"✓ {say_choices(sitting, draft.choices)}"]
-    if not again and (table.chat or is_quiet(sitting, update)):
+    if not again and (table.chat or quiet) and not told_soon:
         lines += sitting.presenter.narrate(update.progress.reports(seat), sitting.names, brief=True)
     buttons = [play_button(table.id)] if again and request.input.chat else []
     others = [each for each in await request.store.waiting_for(request.user) if each != table.id]

@@ -7,7 +7,9 @@ from bot.admission import Admission
 from bot.buttons import command_button
 from bot.chat import Address
 from engine.games import GAMES
-from tests.club import PATIENCE, SET_UP, Club
+from engine.twilight.components import USSR
+from tests.club import PATIENCE, SET_UP, Club, restage
+from tests.engine.twilight.scene import Scene
 
 
 async def test_the_computer_answers_each_move_and_asks_nobody_to_join(club):
@@ -29,6 +31,14 @@ async def test_a_private_game_against_it_runs_to_a_result_and_a_rematch(club, ga
     assert (await club.press("ann", caused.of("result")[0].button("Rematch"))).of("prompt")
     assert (await club.store.live_tables("console:ann"))[0].options["side"] == first[1]
     assert not caplog.text
+
+
+async def test_in_private_a_roll_is_told_once(club):
+    await club.dm("ann", "/new twilight side=ussr opponent=easy")
+    scene = Scene(USSR, hand=["fidel", "comecon"], enemy_hand=["nato"], us={"iran": 1})
+    await restage(club.store, await club.table("dm"), scene, club.console.now())
+    caused = await club.dm("ann", "/play fidel coup iran")
+    assert caused.text.count("USSR coups Iran") == 1
 
 
 async def test_a_take_back_is_granted_at_once_and_a_draw_is_not(club):
