@@ -60,8 +60,9 @@ strength: $(INSTALLED)
 	for game in twilight redsea; do $(CALIBRATION) $$game || exit; done
 
 train: $(DEV)
-	$(BIN)/python -m training twilight --games 48000 --checkpoints 8
-	$(BIN)/python -m training redsea --games 40000 --checkpoints 5 --pairs 300
+	$(BIN)/python -m training twilight --games 200000 --checkpoints 10 --pairs 200
+	$(BIN)/python -m training redsea --games 180000 --checkpoints 6 --pairs 1000 --lesson 400 \
+		--batch 96 --buffer 6000 --first_step 1e-3 --last_step 1e-4 --averaging 0.06
 	for game in twilight redsea; do cp runs/$$game-0/weights.npz engine/opponents/learned/data/$$game.npz; done
 
 training-test: $(DEV)

@@ -7,8 +7,10 @@ The run's folder gets a checkpoint, the weights so far and the learning curve.
 
 import csv
 import json
+import os
 import time
 from argparse import ArgumentParser, Namespace
+from contextlib import closing
 from dataclasses import asdict, fields
 from pathlib import Path
 from statistics import fmean
@@ -17,6 +19,7 @@ from tqdm import tqdm
 
 from engine.opponents.learned import weights
 from engine.opponents.model.box import COMPONENTS
+from training.players import Players
 from training.trainer import Recipe, Trainer
 
 COLUMNS = "games", "cpu_minutes", "error", "against_start", "against_previous"
@@ -30,10 +33,12 @@ def read_arguments() -> Namespace:
     parser.add_argument(
         "--pairs", type=int, default=100, help="of games for each figure of the curve"
     )
+    parser.add_argument("--processes", type=int, default=os.cpu_count() or 1, help="that play")
     for field in fields(Recipe):
         parser.add_argument(f"--{field.name}", type=field.type, default=field.default)
     asked = parser.parse_args()
-    if min(asked.games, asked.checkpoints, asked.pairs, asked.lesson, asked.batch) < 1:
+    counts = "games", "checkpoints", "pairs", "processes", "lesson", "batch", "buffer"
+    if min(getattr(asked, each) for each in counts) < 1:
         parser.error("counts must be at least 1")
     return asked
 
@@ -59,27 +64,31 @@ def read_curve(path: Path, played: int) -> list[list[float]]:
     return [point for point in points if point[0] <= played]
 
 
-def train(trainer: Trainer, folder: Path, checkpoints: int, pairs: int) -> None:
+def train(trainer: Trainer, players: Players, folder: Path, checkpoints: int, pairs: int) -> None:
     """Play the rest of a run's games, with a checkpoint and a point of the curve at intervals."""
     games, curve = trainer.recipe.games, read_curve(folder / "curve.csv", trainer.played)
     with tqdm(total=games, initial=trainer.played, unit=" games", mininterval=2) as bar:
         while trainer.played < games:
-            started, previous, errors = time.process_time(), trainer.table(), []
+            started, previous, errors = _cpu_seconds(players), trainer.table(), []
             goal = min(games, trainer.played + games / checkpoints)
             while trainer.played < goal:
-                errors.append(trainer.lesson())
+                errors.append(trainer.lesson(players))
                 bar.update(trainer.played - bar.n)
             table = trainer.table()
             shares = [
-                trainer.contest(table, old, pairs) for old in (trainer.first_table(), previous)
+                players.contest(table, old, pairs) for old in (trainer.first_table(), previous)
             ]
-            minutes = (curve[-1][1] if curve else 0) + (time.process_time() - started) / 60
+            minutes = (curve[-1][1] if curve else 0) + (_cpu_seconds(players) - started) / 60
             curve.append([trainer.played, minutes, fmean(errors), *shares])
             lines = [",".join(f"{figure:.8g}" for figure in _rounded(point)) for point in curve]
             (folder / "curve.csv").write_text("\n".join([",".join(COLUMNS), *lines, ""]))
             weights.save(table, folder / "weights.npz")
             trainer.save(folder / "checkpoint.npz")
             bar.write(f"{trainer.played} games: takes {shares[0]:.0%} from its first weights")
+
+
+def _cpu_seconds(players: Players) -> float:
+    return time.process_time() + players.cpu_seconds
 
 
 def _rounded(point: list[float]) -> list[float]:
@@ -90,7 +99,9 @@ def main() -> None:
     asked = read_arguments()
     recipe = Recipe(**{field.name: getattr(asked, field.name) for field in fields(Recipe)})
     folder = asked.folder or Path("runs") / f"{asked.game}-{recipe.seed}"
-    train(open_run(folder, asked.game, recipe), folder, asked.checkpoints, asked.pairs)
+    trainer = open_run(folder, asked.game, recipe)
+    with closing(Players(asked.game, asked.processes)) as players:
+        train(trainer, players, folder, asked.checkpoints, asked.pairs)
     print(f"The weights are in {folder / 'weights.npz'}.")
 
 

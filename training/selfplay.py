@@ -1,9 +1,8 @@
-"""Games of the value against itself, and what each of their positions should have been worth."""
+"""Games of the value against itself, as each side knew them."""
 
-from collections.abc import Iterator
-from typing import Any, TypeAlias
-
-import numpy as np
+from collections.abc import Iterator, Sequence
+from math import exp
+from typing import TypeAlias
 
 from engine.opponents.mind.features import FEATURES
 from engine.opponents.mind.parts import Mind
@@ -11,22 +10,25 @@ from engine.opponents.mind.plays import play_card
 from engine.opponents.mind.rounds import advance, deal_hands
 from engine.opponents.mind.value import assess
 from engine.opponents.model.names import BOTH, DECK, NOBODY, NONE, US
-from engine.opponents.model.records import Codes, Record, shaped
+from engine.opponents.model.records import Codes, Floats, Record, shaped
 from engine.opponents.model.state import State, overwrite
 
-MOST_SAMPLES = 512  # of one game
+MOST_STEPS = 192  # of one game
 REROLLS = 4  # other ways that each deal or roll might have gone
+HIDDEN = 0.8  # how far the luck of the enemy's deal, as the enemy sees it, counts as a side's own
 
-Odds: TypeAlias = tuple[float, float]  # as each side sees its own
+Chances: TypeAlias = tuple[float, float]  # as each side sees its own
 
 
-class Sample(Record):
-    """A position as one side knew it."""
+class Episode(Record):
+    """A game as one side knew it: the position before each step of the sequence of play."""
 
-    codes: Codes = shaped(FEATURES)
     viewer: int
-    sharpness: float
-    target: float
+    steps: int
+    codes: Codes = shaped(MOST_STEPS, FEATURES)
+    sharpness: Floats = shaped(MOST_STEPS)
+    luck: Floats = shaped(MOST_STEPS)  # what the step's deal or dice added to the side's chance
+    result: float
 
 
 def deal(mind: Mind, game: State, seed: int) -> None:
@@ -42,43 +44,36 @@ def play_quietly(mind: Mind, game: State) -> None:
         advance(mind, game)
 
 
-def play_game(mind: Mind, game: State, samples: Any, trace: float) -> int:
-    """Play a game out, noting each position for both sides. Returns how many samples that made."""
-    codes, sharpness, eyes = samples["codes"], list[float](), [eye.seen.codes for eye in mind.eyes]
-    guesses, expected = [_odds(mind, game)], list[Any]()
+def play_game(mind: Mind, game: State, episodes: Sequence[Episode]) -> None:
+    """Play a game out, and note it in an episode for each side."""
+    codes = [(each.codes, eye.seen.codes) for each, eye in zip(episodes, mind.eyes, strict=True)]
+    sharpness, luck = list[float](), list[Chances]()
+    chances = _chances(mind, game)
     while game.winner == NOBODY:
-        codes[len(sharpness)], codes[len(sharpness) + 1] = eyes
-        sharpness += [mind.sharpness] * 2
-        others = [_odds(mind, other) for other in _advance(mind, game)]
-        guesses.append(_odds(mind, game))
-        expected.append(_chances([guesses[-1], *others]).mean(0) if others else None)
-    count, chances = len(sharpness), _chances(guesses)
-    averages = [chances[at + 1] if mean is None else mean for at, mean in enumerate(expected)]
-    samples["sharpness"][:count], samples["viewer"][:count] = sharpness, np.arange(count) % 2
-    for viewer in range(2):
-        own = chances[:, viewer].tolist(), [each[viewer] for each in averages]
-        samples["target"][viewer:count:2] = returns(*own, trace)
-    return count
+        for noted, seen in codes:
+            noted[len(luck)] = seen
+        sharpness.append(mind.sharpness)
+        dealing = game.mover == NOBODY
+        others = [_chances(mind, other) for other in _advance(mind, game)]
+        chances = _chances(mind, game)
+        luck.append(_luck(chances, others, dealing=dealing))
+    for viewer, episode in enumerate(episodes):
+        episode.viewer, episode.steps, episode.result = viewer, len(luck), chances[viewer]
+        episode.sharpness[: len(luck)] = sharpness
+        episode.luck[: len(luck)] = [each[viewer] for each in luck]
 
 
-def returns(guesses: list[float], expected: list[float], trace: float) -> list[float]:
-    """Return each position's λ-return, with the luck of deals and dice taken out.
-
-    `guesses` has each position's value, and last the result. `expected` has, for each position,
-    the value of the next on average over the luck between the two.
-    """
-    targets = [guesses[-1]]
-    for guess, mean in zip(guesses[:0:-1], expected[::-1], strict=True):
-        targets.append(mean + trace * (targets[-1] - guess))
-    return targets[:0:-1]
+def _luck(actual: Chances, others: list[Chances], *, dealing: bool) -> Chances:
+    if not others:
+        return 0, 0
+    ussr, us = (each[0] - sum(each) / len(each) for each in zip(actual, *others, strict=True))
+    if dealing:  # the enemy's luck in the deal will show only as its cards are played
+        return ussr - HIDDEN * us, us - HIDDEN * ussr
+    return ussr, us
 
 
-def _odds(mind: Mind, game: State) -> Odds:
-    return assess(mind, game, 0), assess(mind, game, 1)
-
-
-def _chances(odds: list[Odds]) -> Any:
-    return 1 / (1 + np.exp(-np.array(odds)))
+def _chances(mind: Mind, game: State) -> Chances:
+    return 1 / (1 + exp(-assess(mind, game, 0))), 1 / (1 + exp(-assess(mind, game, 1)))
 
 
 def _advance(mind: Mind, game: State) -> Iterator[State]:

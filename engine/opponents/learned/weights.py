@@ -7,26 +7,24 @@ from typing import BinaryIO
 
 import numpy as np
 
-from engine.opponents.mind.parts import NETS, ROWS, WIDTH, Mind, unschooled
+from engine.opponents.mind.parts import ROWS, Mind, unschooled
 from engine.opponents.model.records import Floats
+from engine.opponents.model.vectors import WIDTH
 
-# By side. The rows come first, then the nets' outputs. The last column has the direct terms.
-TABLE_SHAPE = 2, ROWS + NETS, WIDTH + 1
+TABLE_SHAPE = 2, ROWS, WIDTH  # by side
 
 
 def teach(mind: Mind, table: Floats, sides: tuple[int, ...] = (0, 1)) -> None:
     """Give these sides of a mind the weights of a table."""
     for side in sides:
-        weights = mind.weights[side]
-        weights.rows[:], weights.direct[:] = table[side, :ROWS, :WIDTH], table[side, :ROWS, WIDTH]
-        weights.outputs[:] = table[side, ROWS:, :WIDTH]
+        mind.weights[side].rows[:] = table[side]
     forget(mind)
 
 
 def forget(mind: Mind) -> None:
     """Clear what a mind has seen. Its rounding errors would carry a trace of that."""
     for eye in mind.eyes:
-        eye.sums[:] = eye.direct[:] = eye.outputs[:] = eye.seen.codes[:] = 0
+        eye.banks[:] = eye.outputs[:] = eye.seen.codes[:] = eye.seen.position.turn = 0
 
 
 def save(table: Floats, path: Path) -> None:

@@ -1,13 +1,15 @@
 """All that the compiled player reads and scribbles on, as one record."""
 
-from engine.opponents.mind.features import FEATURES, Description
+from engine.opponents.mind.describing import Description
+from engine.opponents.mind.features import FEATURES
 from engine.opponents.mind.wiring import FIRST_ZONE, links_of, zones_of
 from engine.opponents.model.box import COMPONENTS, Area, Box, pack
 from engine.opponents.model.names import CARDS, MOST_POINTS, SPACES, USES
 from engine.opponents.model.records import Bytes, Flags, Floats, Ints, Record, shaped
 from engine.opponents.model.state import State
+from engine.opponents.model.vectors import WIDTH
 
-WIDTH = 48  # hidden units in each net
+LINEAR = 12  # of a net's units. The sum of any other counts only above zero.
 NETS = FIRST_ZONE + max(len(zones_of(game)) for game in COMPONENTS)
 LINKS = max(len(links_of(game)) for game in COMPONENTS)
 ROWS = max(links_of(game)[-1].first_row + links_of(game)[-1].rows for game in COMPONENTS)
@@ -19,23 +21,21 @@ class Wiring(Record):
 
     nets: int
     first_link: Ints = shaped(FEATURES + 1)
-    net: Ints = shaped(LINKS)
+    bank: Ints = shaped(LINKS)  # among those of all nets
     first_row: Ints = shaped(LINKS)
+    floors: Floats = shaped(WIDTH)
 
 
 class Weights(Record):
-    """One side's value. A net sums a row for each feature, and weighs what is above zero."""
+    """One side's value. Each code of a feature has a row of weights, which is added to a bank."""
 
     rows: Floats = shaped(ROWS, WIDTH)
-    outputs: Floats = shaped(NETS, WIDTH)
-    direct: Floats = shaped(ROWS)  # added to the value as they are
 
 
 class Eye(Record):
     """The last position that a side has judged. The next one costs only what differs from it."""
 
-    sums: Floats = shaped(NETS, WIDTH)
-    direct: Floats = shaped(NETS)
+    banks: Floats = shaped(2 * NETS, WIDTH)  # each net's sums, and then its gates
     outputs: Floats = shaped(NETS)
     seen: Description
 
@@ -70,9 +70,8 @@ class Mind(Record):
     viewer: int
     sharpness: float
     # Scratch
-    fresh: Description
     supposed: Floats = shaped(NETS, WIDTH)
-    touched: Flags = shaped(NETS)
+    touched: int  # a bit for each of those nets
     margins: Floats = shaped(4 * POINTS)
     rolls: Floats = shaped(SPACES)
     area: Area
@@ -96,7 +95,8 @@ def unschooled(game: str) -> Mind:
     pack(mind.box, COMPONENTS[game])
     wiring = mind.wiring
     wiring.nets = FIRST_ZONE + len(zones_of(game))
-    wiring.net[: len(links)] = [link.net for link in links]
+    wiring.floors[:LINEAR] = -1e6
+    wiring.bank[: len(links)] = [2 * link.net + link.bank for link in links]
     wiring.first_row[: len(links)] = [link.first_row for link in links]
     for link in links:
         wiring.first_link[link.feature + 1 :] += 1

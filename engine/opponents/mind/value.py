@@ -2,20 +2,24 @@
 
 from math import exp, log, sqrt
 
+from numba.cpython.unsafe.numbers import trailing_zeros
+
+from engine.opponents.mind.describing import describe
 from engine.opponents.mind.features import (
-    FEATURES,
     MARGIN_AT,
     SCORE_AT,
     SPACE_AT,
-    describe,
+    THREAT_AT,
     margin_code,
     score_code,
     space_code,
+    threat_code,
 )
-from engine.opponents.mind.parts import NETS, WIDTH, Mind
+from engine.opponents.mind.parts import Mind
 from engine.opponents.model.compiling import entry, kernel
 from engine.opponents.model.names import BOTH, NOBODY, NONE
-from engine.opponents.model.state import State, controller, put
+from engine.opponents.model.state import State, put_both, standing
+from engine.opponents.model.vectors import add_row, copy_row, gated_sum
 
 WON = 20.0  # the log-odds of a game that is over
 SURE = 12.0  # and the most of one that is not
@@ -51,27 +55,20 @@ def _row(mind: Mind, link: int, code: int) -> int:
 def _look(mind: Mind, game: State, viewer: int) -> float:
     """Bring the viewer's eye up to date, and return the sum of its nets."""
     eye, weights, wiring = mind.eyes[viewer], mind.weights[viewer], mind.wiring
-    describe(mind.box, game, viewer, mind.fresh)
-    stale = 0  # a bit for each net
-    for feature in range(FEATURES):
-        old, new = eye.seen.codes[feature], mind.fresh.codes[feature]
-        if old == new:
-            continue
-        eye.seen.codes[feature] = new
+    seen, stale = eye.seen, 0  # a bit for each net
+    describe(mind.box, game, viewer, seen)
+    for each in range(seen.changes):
+        feature = seen.changed[each]
         for link in range(wiring.first_link[feature], wiring.first_link[feature + 1]):
-            net, gone, come = wiring.net[link], _row(mind, link, old), _row(mind, link, new)
-            stale |= 1 << net
-            eye.direct[net] += weights.direct[come] - weights.direct[gone]
-            for unit in range(WIDTH):
-                eye.sums[net, unit] += weights.rows[come, unit] - weights.rows[gone, unit]
+            bank = wiring.bank[link]
+            stale |= 1 << (bank >> 1)
+            add_row(eye.banks[bank], weights.rows[_row(mind, link, seen.was[each])], -1)
+            add_row(eye.banks[bank], weights.rows[_row(mind, link, seen.codes[feature])], 1)
     total = 0.0
     for net in range(wiring.nets):
         if stale >> net & 1:
-            output = zero = weights.direct[0]  # single precision, which is twice as quick
-            for unit in range(WIDTH):
-                output += max(zero, eye.sums[net, unit]) * weights.outputs[net, unit]
-            eye.outputs[net] = output
-        total += eye.outputs[net] + eye.direct[net]
+            eye.outputs[net] = gated_sum(eye.banks[2 * net], wiring.floors, eye.banks[2 * net + 1])
+        total += eye.outputs[net]
     return total
 
 
@@ -89,21 +86,18 @@ def assess(mind: Mind, game: State, side: int) -> float:
 
 
 @kernel
-def _suppose(mind: Mind, feature: int, code: int) -> float:
-    """Change a feature that one net sees, in a copy of that net. Returns the direct gain."""
+def _suppose(mind: Mind, feature: int, code: int) -> None:
+    """Change a feature that only one net's sums see, in a copy of those."""
     eye, weights = mind.eyes[mind.viewer], mind.weights[mind.viewer]
     if code == eye.seen.codes[feature]:
-        return 0.0
+        return
     link = mind.wiring.first_link[feature]
-    gone, come = _row(mind, link, eye.seen.codes[feature]), _row(mind, link, code)
-    net = mind.wiring.net[link]
-    if not mind.touched[net]:
-        mind.touched[net] = True
-        for unit in range(WIDTH):
-            mind.supposed[net, unit] = eye.sums[net, unit]
-    for unit in range(WIDTH):
-        mind.supposed[net, unit] += weights.rows[come, unit] - weights.rows[gone, unit]
-    return weights.direct[come] - weights.direct[gone]
+    net = mind.wiring.bank[link] >> 1
+    if not mind.touched >> net & 1:
+        mind.touched |= 1 << net
+        copy_row(mind.supposed[net], eye.banks[2 * net])
+    add_row(mind.supposed[net], weights.rows[_row(mind, link, eye.seen.codes[feature])], -1)
+    add_row(mind.supposed[net], weights.rows[_row(mind, link, code)], 1)
 
 
 @entry
@@ -112,35 +106,31 @@ def gain(mind: Mind, game: State, side: int, space: int, own: int, enemy: int) -
 
     The position must be the one last assessed.
     """
-    box, viewer, holder = mind.box, mind.viewer, controller(game, space)
+    box, viewer, before = mind.box, mind.viewer, standing(game, space)
     own_before, enemy_before = game.influence[side, space], game.influence[1 - side, space]
-    put(box, game, side, space, own)
-    put(box, game, 1 - side, space, enemy)
-    total = _suppose(mind, SPACE_AT + space, space_code(game, viewer, space))
+    put_both(box, game, side, space, own, enemy)
+    _suppose(mind, SPACE_AT + space, space_code(game, viewer, space))
     if (own > 0) != (own_before > 0) or (enemy > 0) != (enemy_before > 0):
         for each in range(box.degree[space]):
             neighbour = box.neighbours[space, each]
-            total += _suppose(mind, SPACE_AT + neighbour, space_code(game, viewer, neighbour))
-    if controller(game, space) != holder or not box.countries.has[space]:
+            _suppose(mind, SPACE_AT + neighbour, space_code(game, viewer, neighbour))
+    if standing(game, space) != before or not box.countries.has[space]:
         for each in range(2):
             region = box.regions_of[space, each]
             if region != NONE:
-                total += _suppose(mind, SCORE_AT + region, score_code(box, game, viewer, region))
-                total += _suppose(mind, MARGIN_AT + region, margin_code(game, viewer, region))
-    put(box, game, 1 - side, space, enemy_before)
-    put(box, game, side, space, own_before)
-    total += _supposed_gain(mind)
+                _suppose(mind, SCORE_AT + region, score_code(box, game, viewer, region))
+                _suppose(mind, THREAT_AT + region, threat_code(box, game, viewer, region))
+                _suppose(mind, MARGIN_AT + region, margin_code(game, viewer, region))
+    put_both(box, game, side, space, own_before, enemy_before)
+    total = _supposed_gain(mind)
     return mind.sharpness * (total if side == viewer else -total)
 
 
 @kernel
 def _supposed_gain(mind: Mind) -> float:
-    weights, total = mind.weights[mind.viewer], 0.0
-    for net in range(NETS):
-        if mind.touched[net]:
-            mind.touched[net] = False
-            output = zero = weights.direct[0]
-            for unit in range(WIDTH):
-                output += max(zero, mind.supposed[net, unit]) * weights.outputs[net, unit]
-            total += output - mind.eyes[mind.viewer].outputs[net]
+    eye, floors, total = mind.eyes[mind.viewer], mind.wiring.floors, 0.0
+    while mind.touched:
+        net = trailing_zeros(mind.touched)
+        mind.touched -= 1 << net
+        total += gated_sum(mind.supposed[net], floors, eye.banks[2 * net + 1]) - eye.outputs[net]
     return total

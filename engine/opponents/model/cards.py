@@ -10,6 +10,7 @@ from engine.opponents.model.state import (
     random_below,
     scramble,
 )
+from engine.opponents.model.vectors import tally
 from engine.twilight.components import MAX_OPS
 
 CONTAINMENT, BREZHNEV = CARD["containment"], CARD["brezhnev_doctrine"]
@@ -47,10 +48,7 @@ def may_launch(box: Box, game: State, side: int, card: int) -> bool:
 @kernel
 def pile_size(game: State, pile: int) -> int:
     """Return the number of cards in a pile or a hand."""
-    size = 0
-    for card in range(CARDS):
-        size += game.piles[card] == pile
-    return size
+    return tally(game.piles, pile)
 
 
 @kernel

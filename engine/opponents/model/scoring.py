@@ -30,10 +30,24 @@ def _shuttles(box: Box, game: State, region: int) -> bool:
 
 
 @kernel
-def region_score(box: Box, game: State, region: int, final: bool) -> int:
-    """Return what a region would pay the US, net, or ±OUTRIGHT."""
-    us, us_keys = game.countries[US, region], game.battlegrounds[US, region]
-    ussr, ussr_keys = game.countries[USSR, region], game.battlegrounds[USSR, region]
+def _countries(game: State, side: int, region: int, taker: int) -> int:
+    return game.countries[side, region] + (side == taker) * game.near_countries[side, region]
+
+
+@kernel
+def _keys(game: State, side: int, region: int, taker: int) -> int:
+    taken = (side == taker) * game.near_battlegrounds[side, region]
+    return game.battlegrounds[side, region] + taken
+
+
+@kernel
+def region_score(box: Box, game: State, region: int, final: bool, taker: int) -> int:
+    """Return what a region would pay the US, net, or ±OUTRIGHT.
+
+    The `taker`, unless it is NOBODY, first gets the countries that it nearly controls.
+    """
+    us, us_keys = _countries(game, US, region, taker), _keys(game, US, region, taker)
+    ussr, ussr_keys = _countries(game, USSR, region, taker), _keys(game, USSR, region, taker)
     if box.subregion[region]:
         return us + us_keys - ussr - ussr_keys
     keys, ussr_bordering = box.battlegrounds[region], game.bordering[USSR, region]
@@ -72,7 +86,7 @@ def _sea_lanes(game: State, us_prize: int, ussr_prize: int) -> int:
 @kernel
 def score_region(box: Box, game: State, region: int) -> None:
     """Play a region's scoring card."""
-    score(box, game, US, region_score(box, game, region, False))
+    score(box, game, US, region_score(box, game, region, False, NOBODY))
     if _shuttles(box, game, region):
         game.effects[SHUTTLE], game.piles[SHUTTLE] = NOBODY, DISCARDS
 
@@ -81,7 +95,7 @@ def score_region(box: Box, game: State, region: int) -> None:
 def final_scoring(box: Box, game: State) -> None:
     """Score every region, and end the game."""
     for region in range(box.regions):
-        vp = 0 if box.subregion[region] else region_score(box, game, region, True)
+        vp = 0 if box.subregion[region] else region_score(box, game, region, True, NOBODY)
         if abs(vp) == OUTRIGHT:
             end(game, US if vp > 0 else USSR)
         game.vp += vp

@@ -8,6 +8,8 @@ from engine.twilight.components import MAX_DEFCON, MAX_MILITARY_OPS
 
 MOST_INFLUENCE = 60  # so that it fits a byte
 FACES = 6
+NEARLY = 2  # points short of control
+CONTROLS, NEAR = 1, 4  # the first side's bits in a space's standing
 PLANNED_ROLLS = (3, 4, 1, 6, 2, 5)  # so that a few samples of a plan span the die
 LATE_WAR = CARD["latewar"]
 
@@ -23,6 +25,8 @@ class State(Record):
     countries: Bytes = shaped(2, REGIONS)  # controlled
     battlegrounds: Bytes = shaped(2, REGIONS)
     bordering: Bytes = shaped(2, REGIONS)
+    near_countries: Bytes = shaped(2, REGIONS)  # that nobody controls, and the side nearly does
+    near_battlegrounds: Bytes = shaped(2, REGIONS)
     # The cards
     piles: Bytes = shaped(CARDS)
     known: Flags = shaped(CARDS)  # to the side that does not hold it
@@ -103,15 +107,41 @@ def controller(game: State, space: int) -> int:
 
 
 @kernel
+def standing(game: State, space: int) -> int:
+    """Return `CONTROLS << side` for a space's holder, or else `NEAR << side` for any near it."""
+    holder = controller(game, space)
+    if holder != NOBODY:
+        return CONTROLS << holder
+    bits = 0
+    for side in range(2):
+        own, enemy = game.influence[side, space], game.influence[1 - side, space]
+        bits |= (own > 0 and own - enemy >= game.stability[space] - NEARLY) * (NEAR << side)
+    return bits
+
+
+@kernel
+def put_both(box: Box, game: State, side: int, space: int, own: int, enemy: int) -> None:
+    """Set a side's influence in a space, and its enemy's."""
+    before = standing(game, space)
+    _lay(box, game, side, space, own)
+    _lay(box, game, 1 - side, space, enemy)
+    after = standing(game, space)
+    if after != before:
+        _count_standing(box, game, before, space, -1)
+        _count_standing(box, game, after, space, 1)
+
+
+@kernel
 def put(box: Box, game: State, side: int, space: int, total: int) -> None:
     """Set a side's influence in a space."""
-    before, holder = game.influence[side, space], controller(game, space)
-    game.influence[side, space] = min(total, MOST_INFLUENCE)
-    if (before > 0) != (total > 0):
+    put_both(box, game, side, space, total, game.influence[1 - side, space])
+
+
+@kernel
+def _lay(box: Box, game: State, side: int, space: int, total: int) -> None:
+    if (game.influence[side, space] > 0) != (total > 0):
         _count_foothold(box, game, side, space, 1 if total > 0 else -1)
-    if controller(game, space) != holder:
-        _count_control(box, game, holder, space, -1)
-        _count_control(box, game, controller(game, space), space, 1)
+    game.influence[side, space] = min(total, MOST_INFLUENCE)
 
 
 @kernel
@@ -122,15 +152,20 @@ def _count_foothold(box: Box, game: State, side: int, space: int, change: int) -
 
 
 @kernel
-def _count_control(box: Box, game: State, side: int, space: int, change: int) -> None:
-    if side == NOBODY or not box.countries.has[space]:
+def _count_standing(box: Box, game: State, bits: int, space: int, change: int) -> None:
+    if not bits or not box.countries.has[space]:
         return
+    keys = change * box.battleground[space]
     for each in range(2):
         region = box.regions_of[space, each]
-        if region != NONE:
-            game.countries[side, region] += change
-            game.battlegrounds[side, region] += change * box.battleground[space]
-            game.bordering[side, region] += change * box.borders[1 - side, space]
+        for side in range(2 * (region != NONE)):
+            if bits & CONTROLS << side:
+                game.countries[side, region] += change
+                game.battlegrounds[side, region] += keys
+                game.bordering[side, region] += change * box.borders[1 - side, space]
+            elif bits & NEAR << side:
+                game.near_countries[side, region] += change
+                game.near_battlegrounds[side, region] += keys
 
 
 @entry
@@ -138,12 +173,13 @@ def recount(box: Box, game: State) -> None:
     """Work out afresh all that follows from the map."""
     for side in range(2):
         for region in range(REGIONS):
-            game.countries[side, region] = 0
-            game.battlegrounds[side, region] = game.bordering[side, region] = 0
+            game.countries[side, region] = game.near_countries[side, region] = 0
+            game.battlegrounds[side, region] = game.near_battlegrounds[side, region] = 0
+            game.bordering[side, region] = 0
         for space in range(SPACES):
             game.near[side, space] = box.borders[side, space]
     for space in range(SPACES):
-        _count_control(box, game, controller(game, space), space, 1)
+        _count_standing(box, game, standing(game, space), space, 1)
         for side in range(2):
             if game.influence[side, space]:
                 _count_foothold(box, game, side, space, 1)

@@ -3,7 +3,9 @@ from random import Random
 
 import pytest
 
+from engine.opponents.learned.weights import forget
 from engine.opponents.mind.features import SHAPES
+from engine.opponents.mind.parts import unschooled
 from engine.opponents.mind.rounds import advance, play_on
 from engine.opponents.mind.value import SURE, assess, gain
 from engine.opponents.mind.wiring import links_of
@@ -70,3 +72,17 @@ def test_whole_games_keep_their_cards_their_counts_and_their_codes_in_range(name
             assert (mind.eyes[seed % 2].seen.codes[features] <= limits).all()
             advance(mind, game)
         assert game.turn <= game.last_turn
+
+
+@both_games
+def test_what_a_mind_has_seen_before_does_not_change_what_it_sees(name):
+    (mind, _), blank = modelled(random_position(name, 0)), unschooled(name)
+    for seed in range(4):
+        game = opening_position(name, mind.box, Random(seed), varied=True)
+        deal(mind, game, seed)
+        while game.winner == NOBODY:
+            forget(blank)
+            for side in range(2):
+                assess(mind, game, side), assess(blank, game, side)
+                assert mind.eyes[side].seen.codes.tolist() == blank.eyes[side].seen.codes.tolist()
+            advance(mind, game)

@@ -3,7 +3,7 @@
 from engine.opponents.model import rolls as model
 from engine.opponents.model.box import regions_in
 from engine.opponents.model.cards import card_value, may_launch
-from engine.opponents.model.names import CARD, COUP, REALIGN, SIDE, SPACE
+from engine.opponents.model.names import CARD, COUP, NOBODY, REALIGN, SIDE, SPACE
 from engine.opponents.model.scoring import OUTRIGHT, final_scoring, region_score
 from engine.referee import GameOver, Referee
 from engine.twilight import rolls, scoring
@@ -46,9 +46,30 @@ def test_each_region_scores_as_in_the_engine(name):
             scored = scoring.tally(position, region)
             winner = scoring.outright_winner(position, scored)
             vp = {US: OUTRIGHT, USSR: -OUTRIGHT, None: scored.vp(US) - scored.vp(USSR)}[winner]
-            assert region_score(box, state, number, False) == vp
+            assert region_score(box, state, number, False, NOBODY) == vp
             outright += winner is not None
     assert outright or name == "twilight"
+
+
+@both_games
+def test_a_threat_is_the_score_once_its_side_has_bought_each_country_within_two_points(name):
+    changed = 0
+    for position, box, state in positions(name, 20):
+        side, taken = position.phasing, position.copy()
+        for space in position.board.countries:
+            short = position.stability(space) + position.count(ENEMY[side], space)
+            short -= position.count(side, space)
+            present = position.count(side, space) and not position.controls(ENEMY[side], space)
+            if present and 0 < short <= 2:
+                taken.influence[side][space] += short
+        for number, region in enumerate(regions_in(position.components)):
+            # It leaves out what a particular country adds, so only the plainest regions are alike.
+            if region in ("africa", "south_america", "southeast_asia", "middle_east"):
+                scored = scoring.tally(taken, region, final=True)
+                threat = region_score(box, state, number, True, SIDE[side])
+                assert threat == scored.vp(US) - scored.vp(USSR)
+                changed += threat != region_score(box, state, number, True, NOBODY)
+    assert changed > 5
 
 
 @both_games
