@@ -284,6 +284,10 @@ class _Search:
         # If the rules never looked at what was swept, the other end can be no different.
         other = self.explore((*path, way._replace(toward=seat)), limit) if self._read else first
         read, self._read = self._read, set()
+        if read and way.idle and first.matches(other):
+            # An ending may need the influence of both sides, and each end takes that of one.
+            idle = self.explore((*path, Way((way.idle,))), limit)
+            first = idle if idle.size > first.size else first
         least, most = (first, other) if first.size < other.size else (other, first)
         return least, most if least.exact else most._replace(exact=False), read
 

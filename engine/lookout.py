@@ -25,6 +25,8 @@ class Way(NamedTuple):
     # They differ only on the map, so they are tried at once, at their best and at their worst.
     sweeps: bool = False
     toward: int | None = None  # the seat that a sweep favours
+    # Where both sides can lose influence, this answer gives a third extreme: that neither does.
+    idle: str | None = None
     instead_of: str | None = None  # the answer is an unseen card, supposed in this one's place
     hidden: bool = False  # the opponent may not hold it
     share: int = 1  # of chance, in proportion to the other ways' shares

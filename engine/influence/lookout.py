@@ -168,12 +168,14 @@ class MapLookout(Lookout[G]):
         """The ways of answering a question about spaces."""
         on_map = game.board.spaces
         spaces = [option for option in decision.options if option in on_map]
-        if not spaces or not self._swings(game, side, decision, spaces):
+        swings = self._swings(game, side, decision, spaces) if spaces else []
+        if not swings:
             return [Way((option,)) for option in decision.options]
         if DONE in decision.options and not _pays_with_influence(side, decision.question):
             spaces.insert(0, DONE)  # to stop is within any swing
         words = [option for option in decision.options if option not in spaces]
-        return [Way(tuple(spaces), sweeps=True), *(Way((word,)) for word in words)]
+        idle = DONE if len({swing.side for swing in swings if swing.fall}) > 1 else None
+        return [Way(tuple(spaces), sweeps=True, idle=idle), *(Way((word,)) for word in words)]
 
     def _swings(
         self, game: G, side: Side, decision: Decision, spaces: Sequence[str]

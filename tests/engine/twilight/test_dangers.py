@@ -182,6 +182,15 @@ def test_under_the_missile_crisis_a_coup_is_flagged_until_the_missiles_are_withd
     assert not warned(scene, USSR, "fidel", "coup", "defuse")
 
 
+def test_a_war_that_needs_both_sides_in_a_country_is_not_lost_among_the_realignments():
+    # The USSR needs its own influence in Cuba to end the crisis, and that of the US to coup there.
+    position = {"us": {"cuba": 5, "panama": 1}, "ussr": {"cuba": 8, "panama": 1}}
+    card, crisis = "ortega_elected_in_nicaragua", ("cuban_missile_crisis", USSR)
+    scene = Scene(US, hand=[card, "nato"], defcon=2, effects=[crisis], **position)
+    assert warned(scene, US, card, "realign")
+    assert warned(scene, US, card, "realign", "panama")
+
+
 @pytest.mark.parametrize(
     ("card", "move", "defcon", "us"),
     [
