@@ -18,9 +18,9 @@ from render.picture import BoardPicture, HandPicture, Picture
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 
 
-def middle_game(game: str, turn: int, moves: int, first_seed: int) -> tuple[View, View]:
+def middle_game(game: str, turn: int, moves: int) -> tuple[View, View]:
     """What the first seat sees before and after a move, some way into a turn."""
-    for seed in range(first_seed, 100):
+    for seed in range(100):
         match = Match.start(GAMES[game], {}, RandomChance(rng := Random(seed)))
         views = []
         while match.waiting:
@@ -33,13 +33,13 @@ def middle_game(game: str, turn: int, moves: int, first_seed: int) -> tuple[View
     raise SystemExit(f"No game of {game} got that far.")
 
 
-def board(game: str, turn: int, moves: int, first_seed: int = 0) -> BoardPicture:
-    before, view = middle_game(game, turn, moves, first_seed)
+def board(game: str, turn: int, moves: int) -> BoardPicture:
+    before, view = middle_game(game, turn, moves)
     return BoardPicture(game=game, language=ENGLISH, view=view, before=before)
 
 
 def main() -> None:
-    world = board("twilight", turn=6, moves=6, first_seed=1)
+    world = board("twilight", turn=6, moves=6)
     pictures: dict[str, Picture] = {
         "board": world,
         "europe": world.model_copy(update={"region": "europe"}),

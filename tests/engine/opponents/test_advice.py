@@ -148,9 +148,22 @@ def test_a_game_with_no_learned_value_has_moves_but_no_chances_and_no_medium(nam
     assert levels_of(match.game) == ("easy", "strong")
 
 
+def _first_headlines(vp):
+    """A real opening, since the value has never seen a map as empty as a scene's."""
+    game = GAMES["twilight"]
+    match = Match.start(game, {"side": USSR}, chance(0))
+    while len(match.waiting) < 2:
+        seat = match.waiting[0]
+        for option in advise(match, seat, "easy", 0).choices:
+            match.choose(seat, option)
+    position = game.positions.validate_python(match.save().checkpoint)
+    position.vp = vp
+    return Match(game, position, chance(0))
+
+
 def test_the_chances_follow_the_lead_whichever_seat_looks_and_end_as_the_result():
     for seat in (0, 1):
-        behind, ahead = (chances(Scene(turn=10, round=6, vp=vp).match, seat) for vp in (15, -15))
+        behind, ahead = (chances(_first_headlines(vp), seat) for vp in (15, -15))
         assert behind[0] < 0.2 and ahead[0] > 0.8  # seat 0 is the USSR
         assert sum(ahead) == pytest.approx(1)
     over = Scene(US, hand=["duck_and_cover"], defcon=2).play(US, "duck_and_cover", "event")
