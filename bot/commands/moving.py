@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 
 from bot.buttons import command_button, play_button
 from bot.chat import Button
@@ -81,8 +80,11 @@ async def _keep(
     asked = [question.subject for question, _options in draft.asked[-1:]]
     to_the_map = draft.decision and draft.decision.question.kind == "space"
     moved = bool(to_the_map and draft.decision and [draft.decision.question.subject] != asked)
-    shown = partial(show, replaces=True, remarks=remarks, pictured=moved)
-    request.after_commit.append(partial(shown, request, sitting, draft.seat, draft))
+    request.after_commit.append(
+        lambda: show(
+            request, sitting, draft.seat, draft, replaces=True, remarks=remarks, pictured=moved
+        )
+    )
     await request.save(sitting)
 
 

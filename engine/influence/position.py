@@ -126,13 +126,12 @@ class MapGame(_OnABoard):
     def controlled(self, side: Side, spaces: Iterable[str]) -> list[str]:
         """`controls` for many spaces at once, which is much of every view and evaluation."""
         own, enemy = self.influence[side], self.influence[self.ENEMY[side]]
-        needed = self.board.stabilities
-        if self.stability_changes:
-            needed = {space: self.stability(space) for space in needed}
+        printed, changes = self.board.stabilities, self.stability_changes
         return [
             space
             for space in spaces
-            if space in own and own[space] - enemy.get(space, 0) >= needed[space]
+            if space in own
+            and own[space] - enemy.get(space, 0) >= printed[space] + changes.get(space, 0)
         ]
 
     def add(self, side: Side, space: str, amount: int = 1) -> None:
