@@ -17,6 +17,8 @@ Scoring: TypeAlias = Callable[[str, Influence, Influence], float]
 OPEN, OURS, THEIRS, NEARLY_THEIRS, OUR_LEAD, THEIR_LEAD = range(6)
 GRADE = 0b111
 _BITS = GRADE.bit_length()
+COUNT = 0xFF  # one side's influence in a space
+COUNT_BITS = COUNT.bit_length()
 
 NEARLY = 2  # points short of control, for an enemy that is there already and moves next
 MOST_REMEMBERED = 100_000
@@ -28,12 +30,12 @@ class Site:
 
     bit: int
     shift: int  # of its grade
+    counted: int  # the shift of its two counts
     country: bool
     around: int  # itself and its neighbours
-    nearby: int  # all within two steps of it
     cluster: tuple[str, ...]  # itself, then its neighbours
     regions: tuple[str, ...]  # those whose score it bears on
-    scored_with: int  # the grades of those regions
+    context: int  # the part of a packed map that bears on a change here
     homes: tuple[Side, ...]
 
 
@@ -57,21 +59,32 @@ class Layout:
         def bits(groups: Iterable[Iterable[str]], unit: int = 1) -> int:
             return sum(unit << unit.bit_length() * number[name] for name in set(chain(*groups)))
 
+        def context(name: str) -> int:
+            counts = bits([clusters[name]], COUNT << COUNT_BITS | COUNT)
+            grades = bits((self.members[each] for each in regions[name]), GRADE)
+            nearby = bits(clusters[each] for each in clusters[name])
+            return self.packed(counts, grades, nearby, nearby)
+
         self.masks = {region: bits([names], GRADE) for region, names in self.members.items()}
         self.sites = {
             name: Site(
                 bit=1 << number[name],
                 shift=_BITS * number[name],
+                counted=2 * COUNT_BITS * number[name],
                 country=space.country,
                 around=bits([clusters[name]]),
-                nearby=bits(clusters[each] for each in clusters[name]),
                 cluster=clusters[name],
                 regions=regions[name],
-                scored_with=bits((self.members[each] for each in regions[name]), GRADE),
+                context=context(name),
                 homes=space.borders,
             )
             for name, space in spaces.items()
         }
+
+    def packed(self, counts: int, grades: int, ours: int, theirs: int) -> int:
+        """Return a map's bit sets as one. The last two say where each side is present."""
+        size = len(self.board.spaces)
+        return ((counts << _BITS * size | grades) << size | ours) << size | theirs
 
 
 class Scores:

@@ -1,6 +1,7 @@
 """Hunches about where to put influence, and where to take it away."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 
 from engine.influence.questions import ChooseSpace
 from engine.opponents.judge import Hunch
@@ -17,7 +18,7 @@ def _gains(survey: Survey, space: str, points: int, dear: bool) -> list[float]:
     if (gains := survey.terrain.memory.get(key)) is None:
         own, enemy = survey.counts(space)
         gains = survey.terrain.memory[key] = [
-            survey.gain(space, own + bought, enemy) if bought else -float("inf")
+            survey.gain(space, own + bought, enemy) if bought else -inf
             for bought in _bought(survey, space, points, dear)
         ]
     return gains
@@ -35,15 +36,13 @@ def _bought(survey: Survey, space: str, points: int, dear: bool) -> list[int]:
 
 def spending(survey: Survey, spaces: Sequence[str], points: int, *, dear: bool) -> list[Hunch]:
     """Ways to begin spending points, each with the gain of the best way to spend them all."""
-    longest = min(points, LONGEST_RUN)
-    gains = {
-        space: _gains(survey, space, LONGEST_RUN if points > 3 else 3, dear) for space in spaces
-    }
+    spaces, most = [*dict.fromkeys(spaces)], LONGEST_RUN if points > 3 else 3
+    by_cost = zip(*[_gains(survey, space, most, dear) for space in spaces], strict=True)
     runs = [
-        (gains[space][cost - 1], cost, space)
-        for cost in range(1, longest + 1)
-        for space in sorted(gains, key=lambda each: -gains[each][cost - 1])[:SHORTLIST]
-        if gains[space][cost - 1] > -float("inf")
+        (gains[best], cost, spaces[best])
+        for cost, gains in zip(range(1, points + 1), by_cost, strict=False)
+        for best in sorted(range(len(spaces)), key=gains.__getitem__, reverse=True)[:SHORTLIST]
+        if gains[best] > -inf
     ]
     runs.sort(key=lambda run: -run[0] / run[1])
     hunches: list[Hunch] = []

@@ -10,7 +10,7 @@ from functools import cache
 
 from engine.influence.board import Side
 from engine.influence.position import MapGame
-from engine.opponents.layout import GRADE, Scores
+from engine.opponents.layout import COUNT, COUNT_BITS, GRADE, Scores
 from engine.opponents.motives import Aim, Term
 from engine.opponents.style import Style
 
@@ -54,13 +54,12 @@ class Terrain:
         self.stakes, self.exposures = stakes, exposures
         self.sites = scores.layout.sites
         self.memory: dict[tuple[object, ...], list[float]] = {}  # see `Survey.context`
-        self._first: Survey | None = None
+        self._last: Survey | None = None
 
     def survey(self, position: MapGame) -> "Survey":
         """Positions that are judged together differ in a few spaces, so only those are redone."""
-        if self._first is None:
-            self._first = Survey(self).moved_to(position)
-        return self._first.moved_to(position)
+        self._last = (self._last or Survey(self)).moved_to(position)
+        return self._last
 
     def worth(self, space: str, own: int, enemy: int, ours: int, theirs: int) -> float:
         """Of one space, given the sets of spaces in which each side is present."""
@@ -81,7 +80,7 @@ class Survey:
         self.terrain = terrain
         self.own: dict[str, int] = {}
         self.enemy: dict[str, int] = {}
-        self._ours = self._theirs = self._grades = 0  # bit sets
+        self._ours = self._theirs = self._grades = self._counts = self._packed = 0  # bit sets
         self._worths = {name: self._worth(name) for name in terrain.sites}
 
     def moved_to(self, position: MapGame) -> "Survey":
@@ -94,11 +93,15 @@ class Survey:
         moved = copy(self)
         moved.own, moved.enemy, moved._worths = own.copy(), enemy.copy(), self._worths.copy()
         for name in changed:
-            site = sites[name]
+            site, ours, theirs = sites[name], own.get(name, 0), enemy.get(name, 0)
             moved._ours = moved._ours & ~site.bit | site.bit * (name in own)
             moved._theirs = moved._theirs & ~site.bit | site.bit * (name in enemy)
             moved._grades &= ~(GRADE << site.shift)
-            moved._grades |= grade(name, own.get(name, 0), enemy.get(name, 0)) << site.shift
+            moved._grades |= grade(name, ours, theirs) << site.shift
+            moved._counts &= ~((COUNT << COUNT_BITS | COUNT) << site.counted)
+            moved._counts |= (ours << COUNT_BITS | theirs) << site.counted
+        layout = self.terrain.scores.layout
+        moved._packed = layout.packed(moved._counts, moved._grades, moved._ours, moved._theirs)
         for name in {near for each in changed for near in sites[each].cluster}:
             moved._worths[name] = moved._worth(name)
         return moved
@@ -155,14 +158,6 @@ class Survey:
                     gain += weight * (scores.of(region, after) - scores.of(region, grades))
         return gain
 
-    def context(self, space: str) -> tuple[object, ...]:
+    def context(self, space: str) -> tuple[str, int]:
         """All that a gain in this space depends on, as a key under which to remember it."""
-        site, own, enemy = self.terrain.sites[space], self.own, self.enemy
-        return (
-            space,
-            self._ours & site.nearby,
-            self._theirs & site.nearby,
-            self._grades & site.scored_with,
-            *map(own.get, site.cluster),
-            *map(enemy.get, site.cluster),
-        )
+        return space, self._packed & self.terrain.sites[space].context
