@@ -51,13 +51,13 @@ platforms: $(DEV)
 faults: $(DEV)
 	$(BIN)/python -m tests.faults --kills 1000
 
-STRENGTH = $(BIN)/python scripts/strength.py --seed 3000
+STRENGTH = $(BIN)/python scripts/strength.py --seed 4000
 CALIBRATION = $(BIN)/python scripts/calibration.py --seed 3000
 
 strength: $(INSTALLED)
-	for game in twilight redsea; do $(STRENGTH) $$game medium easy || exit; done
-	for game in twilight redsea ciakgb turmoil; do $(STRENGTH) $$game strong easy || exit; done
-	$(STRENGTH) twilight strong medium
+	for game in twilight redsea; do $(STRENGTH) $$game medium easy --games 1000 || exit; done
+	for game in twilight redsea ciakgb turmoil; do $(STRENGTH) $$game strong easy --games 400 || exit; done
+	$(STRENGTH) twilight strong medium --games 400
 	for game in twilight redsea; do $(CALIBRATION) $$game || exit; done
 
 train: $(DEV)

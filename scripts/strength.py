@@ -5,42 +5,57 @@
 
 Each seed is played twice, so that both players get each side with the same deals and dice, as far
 as the two games allow. Moves are made as at a real table, so the times are those of whole moves.
+With --log, a run that was stopped goes on from its last game, and a longer one adds to a shorter.
 """
 
+import json
 import signal
 import time
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
 from math import sqrt
+from pathlib import Path
 from random import Random
 from statistics import NormalDist, fmean
-from typing import Any
 
-from engine.contract import Game
 from engine.games import GAMES
 from engine.influence.reports import InfluenceChanged, OperationsBegan
 from engine.match import Match
 from engine.opponents import PLAYERS, Situation, players_of
 from engine.opponents.advice import advise, chances
 from engine.opponents.levels import THINKERS
-from engine.options import SIDE, Options
+from engine.options import SIDE
 
 Z = NormalDist().inv_cdf(0.975)
 CROWDED = 4  # influence of each side, at which more of it is a tug of war
 
 
-@dataclass
-class Record:
-    """The first player's results. A draw is no win."""
+@dataclass(frozen=True)
+class Trial:
+    """All that decides how its games go. The first player has seat 0."""
 
-    games: Counter[str] = field(default_factory=Counter)  # by its side
-    wins: Counter[str] = field(default_factory=Counter)
-    endings: Counter[tuple[str, str]] = field(default_factory=Counter)  # with "won", "lost", "drew"
-    seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))  # by player
-    placed: tuple[list[bool], list[bool]] = field(default_factory=lambda: ([], []))  # where crowded
+    game: str
+    players: list[str]
+    options: dict[str, str]
+    seed: int
+    effort: int  # that `main` gives to strong
+
+
+@dataclass(frozen=True)
+class Played:
+    """One game, as it went for the first player. The lists have an item for each player."""
+
+    side: str
+    result: str  # "won", "lost" or "drew"
+    ending: str
+    seconds: list[list[float]]  # for each move
+    placed: list[list[bool]]  # for each influence that it bought, whether that was a tug of war
+
+
+class OtherTrial(Exception):
+    """A log holds the games of other players, options or seeds."""
 
 
 class Dice:
@@ -61,14 +76,15 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     return max(0, middle - half), min(1, middle + half)
 
 
-def play(
-    game: Game[Any], options: Options, players: list[str], seed: int, number: int, record: Record
-) -> None:
-    """One game. The first player has seat 0, and the other side than in the game before."""
+def play(trial: Trial, number: int) -> Played:
+    """One game. The first player has the other side than in the game before."""
+    game, players = GAMES[trial.game], trial.players
     side = game.sides[number % 2]
-    match = Match.start(game, {**options, SIDE: side}, Dice(f"dice:{seed}:{number // 2}"))
+    dice = Dice(f"dice:{trial.seed}:{number // 2}")
+    match = Match.start(game, {**trial.options, SIDE: side}, dice)
     chances(match, 0)  # a worker loads the value once, and not for each move
-    rng, reports = Random(f"players:{seed}:{number}"), []
+    rng, reports = Random(f"players:{trial.seed}:{number}"), []
+    seconds: list[list[float]] = [[], []]
     while match.outcome is None:
         seat = match.waiting[0]
         started = time.process_time()
@@ -76,50 +92,77 @@ def play(
             choices = advise(match, seat, players[seat], rng.getrandbits(64)).choices
         else:
             choices = (PLAYERS[players[seat]](Situation.of(match, seat), rng),)
-        record.seconds[seat].append(time.process_time() - started)
+        seconds[seat].append(round(time.process_time() - started, 4))
         for option in choices:
             match.choose(seat, option)
         reports += match.take_progress().reports(None)
     result = {0: "won", 1: "lost", None: "drew"}[match.outcome.winner]
-    record.games[side] += 1
-    record.wins[side] += result == "won"
-    record.endings[result, match.outcome.ending] += 1
-    note_placements(reports, side, record)
+    return Played(side, result, match.outcome.ending, seconds, placements(reports, side))
 
 
-def note_placements(reports: Sequence[object], first_side: str, record: Record) -> None:
-    """Note, for each influence that operations bought, whether its country was crowded."""
+def placements(reports: Sequence[object], first_side: str) -> list[list[bool]]:
+    """For each player and each influence that its operations bought: was the country crowded?"""
+    placed: list[list[bool]] = [[], []]
     totals, buyer = Counter[tuple[str, bool]](), None
     for report in reports:
         if isinstance(report, InfluenceChanged):
             seat = report.side != first_side
             if report.side == buyer and report.change > 0:
                 least = min(report.total - report.change, totals[report.space, not seat])
-                record.placed[seat].append(least >= CROWDED)
+                placed[seat].append(least >= CROWDED)
             totals[report.space, seat] = report.total
         else:
             buying = isinstance(report, OperationsBegan) and report.use == "influence"
             buyer = report.side if buying else None
+    return placed
 
 
-def summary(record: Record, players: list[str]) -> list[str]:
-    def rate(wins: int, games: int) -> str:
-        low, high = wilson(wins, games)
-        return f"{wins} of {games}, {wins / games:.1%} ({low:.1%} to {high:.1%})"
+def games_of(trial: Trial, count: int, log: Path | None) -> Iterator[Played]:
+    """The trial's first games: those in the log, then new ones, which are added to it.
 
-    lines = [f"{players[0]} beats {players[1]}: {rate(record.wins.total(), record.games.total())}"]
-    lines += [f"  as {side}: {rate(record.wins[side], n)}" for side, n in record.games.items()]
-    lines += [f"  {result} by {how}: {n}" for (result, how), n in sorted(record.endings.items())]
-    for name, times, placed in zip(players, record.seconds, record.placed, strict=True):
+    Raises OtherTrial if the log is of another trial.
+    """
+    if log is None:
+        yield from (play(trial, number) for number in range(count))
+        return
+    with log.open("a+", buffering=1) as file:
+        file.seek(0)
+        rows = [json.loads(line) for line in file]
+        if not rows:
+            print(json.dumps(asdict(trial)), file=file)
+        elif rows[0] != asdict(trial):
+            raise OtherTrial(f"{log} holds other games: {rows[0]}")
+        kept = [Played(**row) for row in rows[1 : count + 1]]
+        yield from kept
+        for number in range(len(kept), count):
+            played = play(trial, number)
+            print(json.dumps(asdict(played)), file=file)
+            yield played
+
+
+def rate(games: Sequence[Played]) -> str:
+    """A draw is no win."""
+    wins = sum(game.result == "won" for game in games)
+    low, high = wilson(wins, len(games))
+    return f"{wins} of {len(games)}, {wins / len(games):.1%} ({low:.1%} to {high:.1%})"
+
+
+def summary(games: Sequence[Played], players: list[str]) -> Iterator[str]:
+    yield f"{players[0]} beats {players[1]}: {rate(games)}"
+    for side in dict.fromkeys(game.side for game in games):
+        yield f"  as {side}: {rate([game for game in games if game.side == side])}"
+    for (result, how), count in sorted(Counter((g.result, g.ending) for g in games).items()):
+        yield f"  {result} by {how}: {count}"
+    for seat, name in enumerate(players):
         if name in THINKERS:
-            usual = sorted(times)[len(times) * 99 // 100]
-            lines.append(
+            times = sorted(each for game in games for each in game.seconds[seat])
+            usual = times[len(times) * 99 // 100]
+            yield (
                 f"{name}, CPU seconds for each of {len(times)} moves: "
-                f"mean {fmean(times):.3f}, 99% within {usual:.3f}, longest {max(times):.3f}"
+                f"mean {fmean(times):.3f}, 99% within {usual:.3f}, longest {times[-1]:.3f}"
             )
-        if placed:
-            lines.append(f"{name} buys {fmean(placed):.1%} where both sides have {CROWDED} or more")
-    return lines
+        if placed := [each for game in games for each in game.placed[seat]]:
+            yield f"{name} buys {fmean(placed):.1%} where both sides have {CROWDED} or more"
 
 
 def stop(*_: object) -> None:
@@ -136,20 +179,25 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--effort", type=int, default=THINKERS["strong"].effort, help="of strong")
+    parser.add_argument("--log", type=Path, help="a file that keeps each game's result")
     asked = parser.parse_intermixed_args()
-    game, record = GAMES[asked.game], Record()
     if min(asked.games, asked.effort) < 1:
         parser.error("--games and --effort must be at least 1")
-    if missing := set(asked.players) - set(players_of(game)):
+    if missing := set(asked.players) - set(players_of(GAMES[asked.game])):
         parser.error(f"{asked.game} has no level {missing.pop()}")
     options = dict(each.partition("=")[::2] for each in asked.options)
-    THINKERS["strong"] = replace(THINKERS["strong"], effort=asked.effort)
+    trial = Trial(asked.game, asked.players, options, asked.seed, asked.effort)
+    THINKERS["strong"] = replace(THINKERS["strong"], effort=trial.effort)
+    games: list[Played] = []
     signal.signal(signal.SIGTERM, stop)
-    with suppress(KeyboardInterrupt):  # a run that is stopped still tells what it has found
-        for number in range(asked.games):
-            play(game, options, asked.players, asked.seed, number, record)
-    if record.games:
-        print(*summary(record, asked.players), sep="\n")
+    try:
+        games += games_of(trial, asked.games, asked.log)
+    except (OtherTrial, OSError) as error:
+        parser.error(str(error))
+    except KeyboardInterrupt:
+        pass  # a run that is stopped still tells what it has found
+    if games:
+        print(*summary(games, asked.players), sep="\n")
 
 
 if __name__ == "__main__":

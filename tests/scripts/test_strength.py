@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
-from engine.games import GAMES
 from engine.influence.reports import InfluenceChanged, OperationsBegan, RoundTaken
-from scripts.strength import Dice, Record, note_placements, play, summary, wilson
+from scripts.strength import Dice, OtherTrial, Trial, games_of, placements, summary, wilson
+
+TRIAL = Trial("ciakgb", ["easy", "random"], {}, seed=0, effort=1)
 
 
 @pytest.mark.parametrize(
@@ -14,11 +17,31 @@ def test_the_interval_is_wilsons(wins, games, interval):
 
 
 def test_the_first_player_takes_each_side_in_turn_and_is_credited_with_its_wins():
-    record, players = Record(), ["easy", "random"]
-    for number in range(2):
-        play(GAMES["ciakgb"], {}, players, 0, number, record)
-    assert record.games == record.wins == {"cia": 1, "kgb": 1}
-    assert summary(record, players)[0].startswith("easy beats random: 2 of 2, 100.0% (34.2% to")
+    games = list(games_of(TRIAL, 2, None))
+    assert [(game.side, game.result) for game in games] == [("cia", "won"), ("kgb", "won")]
+    headline = next(summary(games, TRIAL.players))
+    assert headline.startswith("easy beats random: 2 of 2, 100.0% (34.2% to")
+
+
+def test_a_run_that_goes_on_from_its_log_plays_the_games_of_an_unbroken_one(tmp_path):
+    def course(game):
+        return game.side, game.result, game.ending, [len(moves) for moves in game.seconds]
+
+    log, trial = tmp_path / "games.jsonl", replace(TRIAL, players=["random", "random"])
+    begun = list(games_of(trial, 3, log))
+    resumed = list(games_of(trial, 6, log))
+    assert resumed[:3] == begun
+    assert [*map(course, resumed)] == [*map(course, games_of(trial, 6, None))]
+    assert len(log.read_text().splitlines()) == 1 + 6
+
+
+def test_the_log_of_another_trial_is_refused_and_kept(tmp_path):
+    log = tmp_path / "games.jsonl"
+    next(games_of(TRIAL, 1, log))
+    before = log.read_text()
+    with pytest.raises(OtherTrial, match="holds other games"):
+        next(games_of(replace(TRIAL, seed=1), 1, log))
+    assert log.read_text() == before
 
 
 def test_one_more_roll_leaves_the_next_deal_of_a_seed_as_it_was():
@@ -39,6 +62,4 @@ def test_only_influence_bought_where_both_sides_have_four_is_a_tug_of_war():
         RoundTaken("us", 1, 1),
         InfluenceChanged("ussr", "thailand", 1, 6),  # by an event
     ]
-    record = Record()
-    note_placements(reports, "ussr", record)
-    assert record.placed == ([False, True], [])
+    assert placements(reports, "ussr") == [[False, True], []]
