@@ -13,7 +13,7 @@ from bot.commands.request import Reply, Request
 from bot.records.table import Table
 from bot.refusals import Refused, because, quote
 from bot.tables.keyboards import GLANCES, LOOKING, WORLD, step_button
-from bot.tables.messages import announce, is_quiet
+from bot.tables.messages import announce, is_prompt_near, is_quiet
 from bot.tables.moves import play_move
 from bot.tables.prompts import board_of, current_draft, prompt, say_choices
 from bot.tables.sitting import Sitting
@@ -98,7 +98,7 @@ async def _commit(request: Request, sitting: Sitting, draft: Draft) -> None:
     await announce(sitting, update, unprompted=seat if in_place else None)
     place, quiet = table.seats[seat], is_quiet(sitting, update)
     # What the dice did opens the next prompt, and the computer does not keep that waiting.
-    told_soon = quiet and table.against_computer and not table.chat and bool(place.recap)
+    told_soon = quiet and is_prompt_near(sitting) and bool(place.recap)
     if told_soon and not place.waiting:
         place.told = 0
     await request.save(sitting)

@@ -88,10 +88,14 @@ def _in_a_private_match(sitting: Sitting, update: Update, prompted: Sequence[int
             place.told = len(place.recap)
 
 
+def is_prompt_near(sitting: Sitting) -> bool:
+    """Whether the mover's next prompt comes at once, and to the only place that hears of moves."""
+    return sitting.table.against_computer and sitting.table.chat is None
+
+
 def is_quiet(sitting: Sitting, update: Update) -> bool:
     """Whether it is a move that needs no post of its own, and is told with a later one."""
-    prompt_is_near = sitting.table.against_computer and sitting.table.chat is None
-    minor = prompt_is_near or sitting.presenter.is_minor(update.progress.reports(None))
+    minor = is_prompt_near(sitting) or sitting.presenter.is_minor(update.progress.reports(None))
     return isinstance(update.act, acts.Played) and sitting.table.state == "playing" and minor
 
 
