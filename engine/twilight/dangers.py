@@ -289,7 +289,9 @@ def starts_war(
     alone.vp, alone.headlines = 0, {}  # so that nothing else ends the game first
     if alone.stage != "headline":
         alone.stage = "action"
-    for pile in (*alone.hands.values(), alone.deck):  # the side may only be thought to hold it
+    # The side may only be thought to hold it, and a second copy could set itself off for ever.
+    held = *alone.hands.values(), *alone.known.values()
+    for pile in (*held, alone.deck, alone.bottom, alone.peeked, alone.discards, alone.in_play):
         if card in pile:
             pile.remove(card)
     alone.in_play.append(card)

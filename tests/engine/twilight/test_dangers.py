@@ -266,3 +266,13 @@ def test_a_card_that_a_side_only_might_hold_is_tried_without_meeting_itself(hold
     game.hands[US] = ["missile_envy"] if holder else ["truman_doctrine"]
     game.deck, game.discards = ["fidel"] if holder else ["missile_envy"], []
     assert starts_war(game, USSR, "missile_envy", 5) is False
+
+
+@pytest.mark.parametrize(
+    ("other", "war"), [("grain_sales_to_soviets", False), ("olympic_games", True)]
+)
+def test_a_card_that_the_opponent_is_known_to_hold_is_tried_as_if_it_had_left_that_hand(other, war):
+    game = Scene(US, hand=["truman_doctrine"]).game.copy()
+    game.known[USSR], game.hands[USSR] = ["missile_envy", other], ["missile_envy", other]
+    # The US would get the other card. The USSR can boycott the games, but cannot force a coup.
+    assert starts_war(game, US, "missile_envy", 2) is war
