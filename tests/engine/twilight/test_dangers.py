@@ -268,11 +268,12 @@ def test_a_card_that_a_side_only_might_hold_is_tried_without_meeting_itself(hold
     assert starts_war(game, USSR, "missile_envy", 5) is False
 
 
-@pytest.mark.parametrize(
-    ("other", "war"), [("grain_sales_to_soviets", False), ("olympic_games", True)]
-)
-def test_a_card_that_the_opponent_is_known_to_hold_is_tried_as_if_it_had_left_that_hand(other, war):
+@pytest.mark.parametrize(("defcon", "war"), [(5, False), (2, True)])
+def test_a_card_that_the_opponent_is_known_to_hold_is_tried_as_if_it_had_left_that_hand(
+    defcon, war
+):
     game = Scene(US, hand=["truman_doctrine"]).game.copy()
-    game.known[USSR], game.hands[USSR] = ["missile_envy", other], ["missile_envy", other]
-    # The US would get the other card. The USSR can boycott the games, but cannot force a coup.
-    assert starts_war(game, US, "missile_envy", 2) is war
+    game.hands[USSR], game.known[USSR] = ["missile_envy", "olympic_games"], ["missile_envy"]
+    game.deck = ["nasser"]
+    # The US may get the games, which the USSR can boycott.
+    assert starts_war(game, US, "missile_envy", defcon) is war
