@@ -6,20 +6,26 @@
 Each seed is played twice, so that both players get each side with the same deals and dice, as far
 as the two games allow. Moves are made as at a real table, so the times are those of whole moves.
 With --log, a run that was stopped goes on from its last game, and a longer one adds to a shorter.
+It plays on every core, and a game comes out the same whichever process plays it.
 """
 
 import json
+import os
 import signal
 import time
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, dataclass, replace
+from itertools import repeat
 from math import sqrt
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import NormalDist, fmean
 
+from engine.decisions import Illegal
 from engine.games import GAMES
 from engine.influence.reports import InfluenceChanged, OperationsBegan
 from engine.match import Match
@@ -40,7 +46,7 @@ class Trial:
     players: list[str]
     options: dict[str, str]
     seed: int
-    effort: int  # that `main` gives to strong
+    effort: int  # of strong
 
 
 @dataclass(frozen=True)
@@ -117,13 +123,26 @@ def placements(reports: Sequence[object], first_side: str) -> list[list[bool]]:
     return placed
 
 
-def games_of(trial: Trial, count: int, log: Path | None) -> Iterator[Played]:
+def set_effort(effort: int) -> None:
+    THINKERS["strong"] = replace(THINKERS["strong"], effort=effort)
+
+
+def new_games(trial: Trial, numbers: range, processes: int) -> Iterator[Played]:
+    """The games of these numbers, in order."""
+    pool = ProcessPoolExecutor(processes, get_context("spawn"), set_effort, (trial.effort,))
+    try:
+        yield from pool.map(play, repeat(trial), numbers)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def games_of(trial: Trial, count: int, log: Path | None, processes: int = 1) -> Iterator[Played]:
     """The trial's first games: those in the log, then new ones, which are added to it.
 
     Raises OtherTrial if the log is of another trial.
     """
     if log is None:
-        yield from (play(trial, number) for number in range(count))
+        yield from new_games(trial, range(count), processes)
         return
     with log.open("a+", buffering=1) as file:
         file.seek(0)
@@ -134,8 +153,7 @@ def games_of(trial: Trial, count: int, log: Path | None) -> Iterator[Played]:
             raise OtherTrial(f"{log} holds other games: {rows[0]}")
         kept = [Played(**row) for row in rows[1 : count + 1]]
         yield from kept
-        for number in range(len(kept), count):
-            played = play(trial, number)
+        for played in new_games(trial, range(len(kept), count), processes):
             print(json.dumps(asdict(played)), file=file)
             yield played
 
@@ -180,19 +198,19 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--effort", type=int, default=THINKERS["strong"].effort, help="of strong")
     parser.add_argument("--log", type=Path, help="a file that keeps each game's result")
+    parser.add_argument("--processes", type=int, default=os.cpu_count() or 1, help="that play")
     asked = parser.parse_intermixed_args()
-    if min(asked.games, asked.effort) < 1:
-        parser.error("--games and --effort must be at least 1")
+    if min(asked.games, asked.effort, asked.processes) < 1:
+        parser.error("--games, --effort and --processes must be at least 1")
     if missing := set(asked.players) - set(players_of(GAMES[asked.game])):
         parser.error(f"{asked.game} has no level {missing.pop()}")
     options = dict(each.partition("=")[::2] for each in asked.options)
     trial = Trial(asked.game, asked.players, options, asked.seed, asked.effort)
-    THINKERS["strong"] = replace(THINKERS["strong"], effort=trial.effort)
     games: list[Played] = []
     signal.signal(signal.SIGTERM, stop)
     try:
-        games += games_of(trial, asked.games, asked.log)
-    except (OtherTrial, OSError) as error:
+        games += games_of(trial, asked.games, asked.log, asked.processes)
+    except (OtherTrial, Illegal, OSError) as error:
         parser.error(str(error))
     except KeyboardInterrupt:
         pass  # a run that is stopped still tells what it has found

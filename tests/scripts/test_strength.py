@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from engine.influence.reports import InfluenceChanged, OperationsBegan, RoundTaken
-from scripts.strength import Dice, OtherTrial, Trial, games_of, placements, summary, wilson
+from scripts.strength import Dice, OtherTrial, Trial, games_of, placements, play, summary, wilson
 
 TRIAL = Trial("ciakgb", ["easy", "random"], {}, seed=0, effort=1)
 
@@ -23,15 +23,15 @@ def test_the_first_player_takes_each_side_in_turn_and_is_credited_with_its_wins(
     assert headline.startswith("easy beats random: 2 of 2, 100.0% (34.2% to")
 
 
-def test_a_run_that_goes_on_from_its_log_plays_the_games_of_an_unbroken_one(tmp_path):
+def test_a_run_that_goes_on_from_its_log_on_two_cores_plays_the_games_of_an_unbroken_one(tmp_path):
     def course(game):
         return game.side, game.result, game.ending, [len(moves) for moves in game.seconds]
 
     log, trial = tmp_path / "games.jsonl", replace(TRIAL, players=["random", "random"])
     begun = list(games_of(trial, 3, log))
-    resumed = list(games_of(trial, 6, log))
+    resumed = list(games_of(trial, 6, log, processes=2))
     assert resumed[:3] == begun
-    assert [*map(course, resumed)] == [*map(course, games_of(trial, 6, None))]
+    assert [*map(course, resumed)] == [course(play(trial, number)) for number in range(6)]
     assert len(log.read_text().splitlines()) == 1 + 6
 
 
