@@ -12,11 +12,11 @@ from bot.commands.reaching import can_reach, unreachable
 from bot.commands.registry import OPENING, command
 from bot.commands.request import Request
 from bot.durations import MINUTE, parse_duration, say_duration
-from bot.identifiers import new_invitation
+from bot.identifiers import new_invitation, unused_id
 from bot.records.table import Table
 from bot.refusals import Refused, because, quote
 from bot.store.careers import Careers
-from bot.tables.opening import Plan, introduction, new_table, start_game, unused_table_id
+from bot.tables.opening import Plan, introduction, new_table, start_game
 from bot.tables.sitting import COMPUTERS, Sitting
 from bot.tables.words import opening_lines, say_terms
 from bot.typed.names import Lexicon, lexicon, words_of
@@ -210,7 +210,7 @@ async def open_table(request: Request, plan: Plan, chat: Chat | None) -> Sitting
     """Return a new table with the asker in its first seat. Raises Refused."""
     await make_room(request)
     if "table" not in request.kept:  # its thread and its greeting name it
-        request.kept["table"] = await unused_table_id(request.store, request.entropy)
+        request.kept["table"] = await unused_id(request.entropy, request.store.has_table)
     table_id: str = request.kept["table"]
     title = f"{PRESENTERS[plan.game].title} #{table_id}"
     if chat is not None:

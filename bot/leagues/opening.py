@@ -5,12 +5,13 @@ from random import Random
 
 from bot.background.jobs import Work
 from bot.chat import Chat, Platform, TryLater, Unreachable
+from bot.identifiers import unused_id
 from bot.leagues import appointments, notices
 from bot.leagues.season import Season
 from bot.leagues.words.games import say_round
 from bot.records.league import Fixture, League
 from bot.records.table import LeagueTerms
-from bot.tables.opening import Plan, new_table, start_paired, unused_table_id
+from bot.tables.opening import Plan, new_table, start_paired
 from render.language import _, speaking
 
 _AT_ONCE = 3  # games that may open before the pace applies
@@ -59,7 +60,7 @@ async def open_next(work: Work, season: Season) -> None:
 async def _open_table(work: Work, season: Season, fixture: Fixture) -> None:
     league, rules = season.league, season.league.rules
     # The same id after a crash, so that the thread which bears it is found again.
-    table_id = await unused_table_id(work.store, Random(f"{league.id} {fixture.number}"))
+    table_id = await unused_id(Random(f"{league.id} {fixture.number}"), work.store.has_table)
     if table_id not in work.kept:
         work.kept[table_id] = await _open_thread(work.platform, season, fixture, table_id)
     fixture.table, fixture.thread = table_id, work.kept[table_id]

@@ -9,6 +9,7 @@ from bot.background.jobs import Work, job
 from bot.buttons import command_button
 from bot.chat import Address, Message
 from bot.durations import DAY, HOUR, MINUTE
+from bot.identifiers import unused_id
 from bot.records.careers import Seek
 from bot.records.parcel import Job, Parcel
 from bot.records.people import Profile
@@ -16,7 +17,7 @@ from bot.store.careers import Careers
 from bot.store.change import Change
 from bot.store.database import Store
 from bot.store.seeks import Seeks
-from bot.tables.opening import Plan, new_table, start_paired, unused_table_id
+from bot.tables.opening import Plan, new_table, start_paired
 from bot.tables.words import say_time_control
 from render.games import PRESENTERS
 from render.language import _, speaking
@@ -76,7 +77,7 @@ async def match_or_wait(
     withdraw(store, change, seek)
     withdraw(store, change, partner)
     plan = Plan(seek.game, seek.options, seek.time_control, seek.aids, rated=seek.rated)
-    table_id, users = await unused_table_id(store, entropy), [partner.user, seek.user]
+    table_id, users = await unused_id(entropy, store.has_table), [partner.user, seek.user]
     table = new_table(table_id, plan, users, None, Profile().speaks, change.now, entropy)
     await start_paired(store, change, table, newcomers)
     return True

@@ -7,7 +7,6 @@ from random import Random
 
 from bot.background.jobs import Work, job
 from bot.chat import Chat, Message
-from bot.identifiers import new_table_id
 from bot.records import acts
 from bot.records.people import Profile
 from bot.records.table import LeagueTerms, Seat, Table
@@ -36,13 +35,6 @@ class Plan:
     league: LeagueTerms | None = None
     away: bool = True
     rated: bool = False
-
-
-async def unused_table_id(store: Store, entropy: Random) -> str:
-    """Return an id that no stored table has."""
-    while await store.has_table(table_id := new_table_id(entropy)):
-        pass
-    return table_id
 
 
 def new_table(

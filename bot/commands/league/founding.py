@@ -12,7 +12,7 @@ from bot.commands.league.finding import moderated_season, require_moderator, sig
 from bot.commands.league.submitting import submit
 from bot.commands.league.verbs import verb
 from bot.commands.request import Request
-from bot.identifiers import new_table_id
+from bot.identifiers import unused_id
 from bot.leagues import notices, rules, settings
 from bot.leagues.deeds.running import require_state, take_rules
 from bot.leagues.next_season import carry_over
@@ -112,8 +112,7 @@ async def _found(request: Request, name: str, typed: dict[str, str]) -> None:
     typed = rules.merge(old, rules.fix_dates(typed, read_zone(old["timezone"]), now))
     if promote and not (last and last.league.places[-1][0] > 1):
         raise Refused(_("promote applies only with from=LEAGUE and tiers=N."))
-    while await Leagues(request.store).league(league_id := new_table_id(request.entropy)):
-        pass
+    league_id = await unused_id(request.entropy, Leagues(request.store).league)
     league = League(
         id=league_id,
         name=name,

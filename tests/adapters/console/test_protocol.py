@@ -26,3 +26,15 @@ def test_a_script_plays_a_whole_game_by_random_presses(tmp_path):
         (export,) = console.send(user="cy", chat="club", text="/export")
         assert Path(export["file"]).suffix == ".json"
     assert console.process.returncode == 0
+
+
+def test_a_seed_deals_the_same_hand_beside_the_tables_of_earlier_runs(tmp_path):
+    tables, hands = set(), set()
+    for _ in range(2):
+        with JsonConsole(tmp_path, "--seed", "5") as console:
+            table = console.send(user="ann", chat="club", text="/new twilight opponent=easy")[0]
+            (hand,) = console.send(user="ann", chat="dm", text=f"/hand #{table['table']}")
+        assert hand["kind"] == "info"
+        tables.add(table["table"])
+        hands.add(hand["text"].replace(table["table"], ""))
+    assert (len(tables), len(hands)) == (2, 1)
