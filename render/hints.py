@@ -34,7 +34,7 @@ _LINES = {
     Aim.NAVAL_RACE: N_("It tries to move your navy on in the naval race."),
     Aim.WAR_ROLL: N_("It improves your chances if the Great War comes."),
     Aim.STRUGGLE: N_("It gives the best chance that this struggle ends as you need it to."),
-    Aim.CALM: N_("It lowers your risk of civil disorder."),
+    Aim.CALM: N_("It keeps down your risk of civil disorder."),
     Aim.AGENDA: N_("This agent is likely to bring the most against those whom you may face."),
 }
 

@@ -50,7 +50,7 @@ def hint(match: Match, seat: int, seed: int, begun: Sequence[str] = ()) -> Hint:
     thought = _Thought(match, seat, begun, THINKERS["strong"].effort, seed)
     best = thought.best(HINTED_MOVES)
     moves = tuple(map(thought.move, best))
-    return Hint(moves, explain(thought.search, best[0], (*moves[0].choices, *moves[0].then)))
+    return Hint(moves, explain(thought.search, best, (*moves[0].choices, *moves[0].then)))
 
 
 def best_moves(

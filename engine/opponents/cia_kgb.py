@@ -30,7 +30,7 @@ from engine.contract import Game
 from engine.decisions import PASS, Decision
 from engine.facts import Danger
 from engine.match import Trial
-from engine.opponents.judge import Hunch, Judge, Sampler, best_first, differences
+from engine.opponents.judge import Hunch, Judge, Sampler, best_first
 from engine.opponents.luck import Luck
 from engine.opponents.motives import Aim, Term
 from engine.opponents.playout import Line, Playout
@@ -64,31 +64,36 @@ class ColdWarJudge(Judge[ColdWar]):
         return self._suspicions.get(agent, 1) if self.searching else 1
 
     def value(self, position: ColdWar) -> float:
-        return sum(worth for _, _, worth in self._terms(position))
+        return self._standing(position) + self._prospects(position)
 
-    def gains(self, before: ColdWar, playout: Playout) -> list[Term]:
-        return differences(self._terms(before), self._terms(playout.trial.position))
+    def gains(self, before: ColdWar, playout: Playout) -> Iterator[Term]:
+        side, after = self._side, playout.trial.position
+        yield Aim.POINTS, None, self._standing(after) - self._standing(before)
+        gain, calm = self._prospects(after) - self._prospects(before), 0.0
+        if before.stage == "struggle":
+            best = max(self._payoff(before, each, ()) for each in before.sides)
+            cost = max(0, best - self._payoff(before, ENEMY[side], (side,)))
+            calm = cost * (_disorder(before, side) - _disorder(after, side))
+        yield Aim.CALM, None, calm
+        yield Aim.AGENDA if self._planning else Aim.STRUGGLE, None, gain - calm
 
-    def _terms(self, position: ColdWar) -> Iterator[Term]:
+    def _prospects(self, game: ColdWar) -> float:
+        """What the struggle that is under way is likely to add."""
         side, enemy = self._side, ENEMY[self._side]
-        yield Aim.POINTS, None, self._standing(position)
-        if position.stage == "cease_fire" and position.cease_fire is None:
-            result = verdict(position)
-            aim = Aim.CALM if side in result.disorder else Aim.STRUGGLE
-            yield aim, None, self._payoff(position, result.token, result.disorder)
-        elif position.stage == "struggle":
-            won, lost = (self._payoff(position, each, ()) for each in (side, enemy))
-            if self._planning:
-                aims = (WINNING, 1 - THROWING)
-                yield Aim.AGENDA, None, max(odds * won + (1 - odds) * lost for odds in aims)
-                return
-            ours, theirs = _disorder(position, side), _disorder(position, enemy)
-            odds = self._token(position, wanted=won >= lost)
-            calm = odds * won + (1 - odds) * lost
-            expected = calm + theirs * (self._payoff(position, side, (enemy,)) - calm)
-            yield Aim.STRUGGLE, None, expected
-            if ours:
-                yield Aim.CALM, None, ours * (self._payoff(position, enemy, (side,)) - expected)
+        if game.stage == "cease_fire" and game.cease_fire is None:
+            result = verdict(game)
+            return self._payoff(game, result.token, result.disorder)
+        if game.stage != "struggle":
+            return 0
+        won, lost = (self._payoff(game, each, ()) for each in (side, enemy))
+        if self._planning:
+            return max(odds * won + (1 - odds) * lost for odds in (WINNING, 1 - THROWING))
+        odds = self._token(game, wanted=won >= lost)
+        expected = odds * won + (1 - odds) * lost
+        expected += _disorder(game, enemy) * (self._payoff(game, side, (enemy,)) - expected)
+        if risk := _disorder(game, side):
+            expected += risk * (self._payoff(game, enemy, (side,)) - expected)
+        return expected
 
     def _standing(self, game: ColdWar) -> float:
         def of(side: Side) -> float:
@@ -199,6 +204,8 @@ def _disorder(game: ColdWar, side: Side) -> float:
     """The chance that the side ends above stability."""
     if game.influence(side) <= game.limits.stability:
         return 0
+    if game.stage != "struggle":
+        return 1
     ready = set(_ready(game, side))
     return 0.25 if ready & {"military", "political"} else 0.7 if "economic" in ready else 0.95
 

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from engine.influence.reports import InfluenceChanged
 from engine.opponents.motives import ON_THE_MAP, Aim, Motive
-from engine.opponents.playout import settle
+from engine.opponents.playout import Playout, settle
 from engine.opponents.racing import Candidate
 from engine.opponents.search import Search
 
 _CAUSES_OF_STANDING = (Aim.BATTLEGROUND, Aim.CONTROL, Aim.BREAKING)
+# A struggle's value already counts on good play, so its best move gains only beside another.
+_RELATIVE = (Motive(Aim.STRUGGLE), Motive(Aim.CALM))
 
 
 def sequel(search: Search, candidate: Candidate, made: int) -> tuple[str, ...]:
@@ -18,9 +20,9 @@ def sequel(search: Search, candidate: Candidate, made: int) -> tuple[str, ...]:
     return tuple(option for seat, option in shown.moves if seat == search.judge.seat)[made:]
 
 
-def explain(search: Search, candidate: Candidate, shown: Sequence[str]) -> Motive:
-    """Return the reason for a candidate, of which a hint shows these choices."""
-    judge, options = search.judge, search.decision.options
+def explain(search: Search, best: Sequence[Candidate], shown: Sequence[str]) -> Motive:
+    """Return the reason for the first of the best moves, of which a hint shows these choices."""
+    judge, options, candidate = search.judge, search.decision.options, best[0]
     if search.usual() is not None:
         return Motive(Aim.ONLY_MOVE if len(options) == 1 else Aim.OPENING)
     playouts = [*judge.evidence(search.start, search.decision, candidate)]
@@ -31,10 +33,7 @@ def explain(search: Search, candidate: Candidate, shown: Sequence[str]) -> Motiv
     if search.is_safe(chosen) and not any(search.is_safe(o) for o in options if o != chosen):
         return Motive(Aim.SAFETY)
 
-    gains: defaultdict[Motive, float] = defaultdict(float)
-    for playout in playouts:
-        for aim, subject, worth in judge.gains(search.root.position, playout):
-            gains[Motive(aim, subject)] += worth / len(playouts)
+    gains = _gains(search, playouts)
     # A space must be one that the hint names, or that the move changes whatever the luck.
     spaces = {*shown, *set.intersection(*(_changed(playout.reports) for playout in playouts))}
     fired = {judge.game.event_in(report) for playout in playouts for report in playout.reports}
@@ -47,7 +46,20 @@ def explain(search: Search, candidate: Candidate, shown: Sequence[str]) -> Motiv
     ]
     if ranked and ranked[0].aim is Aim.STANDING:  # credit the space that moved the standing
         return next((each for each in ranked if each.aim in _CAUSES_OF_STANDING), ranked[0])
+    if not ranked and best[1:]:
+        rival = _gains(search, [*judge.evidence(search.start, search.decision, best[1])])
+        lead = max(_RELATIVE, key=lambda each: gains[each] - rival[each])
+        if gains[lead] - rival[lead] > judge.slight:
+            return lead
     return ranked[0] if ranked else Motive(Aim.LEAST_HARM)
+
+
+def _gains(search: Search, playouts: Sequence[Playout]) -> defaultdict[Motive, float]:
+    gains: defaultdict[Motive, float] = defaultdict(float)
+    for playout in playouts:
+        for aim, subject, worth in search.judge.gains(search.root.position, playout):
+            gains[Motive(aim, subject)] += worth / len(playouts)
+    return gains
 
 
 def _changed(reports: Sequence[object]) -> set[str]:
