@@ -3,17 +3,21 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 DEV := .venv/.dev
 
-.PHONY: run test test-browser lint selfplay bench season mishaps platforms faults strength train training-test catalogues pictures screenshots constraints
+.PHONY: run compile test test-browser lint selfplay bench season mishaps platforms faults strength train training-test catalogues pictures screenshots constraints
 
 # The computer is compiled meanwhile, so that its first move need not wait.
 run: $(INSTALLED)
 	nice $(BIN)/python -m engine.opponents.learned &
 	$(BIN)/hotline
 
-test: $(DEV)
+# Before the tests, because on a busy machine compiling can outlast a job's time limit.
+compile: $(DEV)
+	$(BIN)/python -m engine.opponents.learned
+
+test: compile
 	$(BIN)/pytest -q -n auto
 
-test-browser: $(DEV)
+test-browser: compile
 	$(BIN)/pytest -q -n auto tests/browser
 
 lint: $(DEV) node_modules
